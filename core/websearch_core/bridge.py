@@ -1,0 +1,109 @@
+"""Between sync and async code. The logic is async and written once; these let either side call the other."""
+
+import asyncio
+import atexit
+import contextvars
+import inspect
+import os
+import threading
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Future
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class _Background:
+    """One loop on one thread for all sync callers, so that they share pooled connections."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.loop: asyncio.AbstractEventLoop | None = None
+        self.thread: threading.Thread | None = None
+
+    def start(self) -> asyncio.AbstractEventLoop:
+        with self.lock:
+            if self.loop is None:
+                self.loop = asyncio.new_event_loop()
+                self.thread = threading.Thread(target=self._serve, name="websearch", daemon=True)
+                self.thread.start()
+            return self.loop
+
+    def _serve(self) -> None:
+        # Leaving the runner cancels what is left and closes the pools.
+        with asyncio.Runner(loop_factory=self.start) as runner:
+            runner.get_loop().run_forever()
+
+    def stop(self) -> None:
+        if self.loop and self.thread:
+            self.loop.call_soon_threadsafe(self.loop.stop)
+            self.thread.join(timeout=2)
+            self.loop = None
+
+
+# The last one is in use. A forked child keeps its parent's, since closing it would break the parent's sockets.
+_backgrounds = [_Background()]
+atexit.register(lambda: _backgrounds[-1].stop())
+
+
+def after_fork(reset: Callable[[], object]) -> None:
+    """Have `reset` run in every forked child."""
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=reset)
+
+
+after_fork(lambda: _backgrounds.append(_Background()))
+
+
+def run_sync(work: Coroutine[Any, Any, T]) -> T:
+    """Wait for a coroutine from any thread, with or without a running loop. Context variables carry over."""
+    background = _backgrounds[-1]
+    if threading.current_thread() is background.thread:
+        # A hook or an async backend made a sync call; the shared loop cannot wait for itself.
+        return _on_thread(lambda: asyncio.run(work)).result()
+    future = asyncio.run_coroutine_threadsafe(work, background.start())
+    try:
+        return future.result()
+    finally:
+        future.cancel()  # Ctrl-C ends the requests too
+
+
+def sync_twin(function: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, T]:
+    """The blocking form of an async function or method."""
+
+    @wraps(function)
+    def twin(*args: P.args, **kwargs: P.kwargs) -> T:
+        return run_sync(function(*args, **kwargs))
+
+    twin.__name__ = function.__name__.removeprefix("a")
+    twin.__qualname__ = function.__qualname__.removesuffix(function.__name__) + twin.__name__
+    return twin
+
+
+async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Like `asyncio.to_thread`, but work that hangs cannot fill a pool or hold up the loop's shutdown."""
+    return await asyncio.wrap_future(_on_thread(lambda: function(*args, **kwargs)))
+
+
+async def call(function: Callable[..., Any], *args: Any) -> Any:
+    """Call a user's function, async or plain, without blocking the loop."""
+    result = function(*args) if inspect.iscoroutinefunction(function) else await in_thread(function, *args)
+    return await result if inspect.isawaitable(result) else result
+
+
+def _on_thread(function: Callable[[], T]) -> Future[T]:
+    future: Future[T] = Future()
+    future.set_running_or_notify_cancel()
+
+    def work() -> None:
+        try:
+            future.set_result(function())
+        except StopIteration:  # an asyncio future cannot carry it, and its waiter would hang
+            future.set_exception(RuntimeError("the function raised StopIteration"))
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=contextvars.copy_context().run, args=(work,), daemon=True).start()
+    return future

@@ -1,0 +1,1 @@
+"""One page under many URLs, and one order from many lists."""

@@ -1,0 +1,1 @@
+"""Policy, written once for every provider: cache, limits, health, fallback and hedging."""
