@@ -1,5 +1,6 @@
 """What a search returns."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Literal
@@ -27,6 +28,8 @@ class SearchResult:
     """From 0 to 1: how many independent indexes returned it, and how high."""
     score: float | None = None
     """The last reranker's score, if one ran."""
+    relevance: dict[str, float] = field(default_factory=dict, repr=False, compare=False)
+    """What each snippet is worth to the query, where the snippets were chosen from a longer text."""
 
     @property
     def id(self) -> str:
@@ -34,7 +37,13 @@ class SearchResult:
         return source_id(self.url)
 
     def copy(self) -> "SearchResult":
-        return replace(self, snippets=[*self.snippets], providers=[*self.providers], ranks={**self.ranks})
+        return replace(
+            self,
+            snippets=[*self.snippets],
+            providers=[*self.providers],
+            ranks={**self.ranks},
+            relevance={**self.relevance},
+        )
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -49,6 +58,14 @@ class SearchResult:
             "confidence": self.confidence,
             "score": self.score,
         }
+
+
+class Found(list[SearchResult]):
+    """A backend's results, when it has something to say beside them."""
+
+    def __init__(self, results: Iterable[SearchResult] = (), *, notes: Iterable[str] = ()) -> None:
+        super().__init__(results)
+        self.notes = list(notes)
 
 
 @dataclass(frozen=True, slots=True)

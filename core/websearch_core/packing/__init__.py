@@ -1,19 +1,20 @@
-"""Fitting evidence into a token budget."""
+"""Fitting evidence into a token budget: `distil` reduces long texts to passages, `pack` writes the output."""
 
-import json
-from collections.abc import Mapping, Sequence
+from websearch_core.packing.distil import best_passages, distil
+from websearch_core.packing.duplicates import near_duplicates
+from websearch_core.packing.output import pack
+from websearch_core.packing.passages import clip, split_passages
+from websearch_core.packing.relevance import score_passages, terms
+from websearch_core.packing.tokens import estimate_tokens
 
-from websearch_core.results import SearchResult
-
-
-def pack(
-    head: Mapping[str, object],
-    query: str,
-    results: Sequence[SearchResult],
-    max_tokens: int,
-    notes: Sequence[str],
-) -> str:
-    """Compact JSON of `head`, "results" and, where there is something to say, "note"."""
-    rows = [{"id": r.id, "title": r.title, "url": r.url, "snippets": r.snippets} for r in results]
-    note = {"note": " ".join(notes)} if notes else {}
-    return json.dumps({**head, "results": rows, **note}, ensure_ascii=False, separators=(",", ":"))
+__all__ = [
+    "best_passages",
+    "clip",
+    "distil",
+    "estimate_tokens",
+    "near_duplicates",
+    "pack",
+    "score_passages",
+    "split_passages",
+    "terms",
+]

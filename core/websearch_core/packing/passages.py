@@ -1,0 +1,77 @@
+"""Cutting text into passages."""
+
+import re
+from collections.abc import Iterator
+
+from websearch_core.packing.tokens import estimate_tokens
+from websearch_core.text import shorten
+
+_BREAK = re.compile(
+    r"""[\n.!?。！？｡।॥؟۔።။។։](?:
+        (?<=\n) | (?<=[.!?]) ["'”’)\]]* (?=[ \t]+[^a-z\s]) | (?<![\n.!?]) [”’」』）]*
+    )""",
+    re.X,
+)
+# A full stop after an initial, a title or a month does not end a sentence.
+_ABBREVIATION = re.compile(
+    r"(?<![^\s.(“\"])(?:[A-Za-z]|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Sen|Rep|Gov|Gen|Lt|Col|Sgt|Capt|Rev|No|Fig|vs|Inc"
+    r"|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\Z"
+)
+
+
+def split_passages(text: str, size: int = 400) -> list[str]:
+    """Whole sentences and lines, joined up to `size` characters. A longer sentence is cut between words."""
+    return [text[start:end].strip() for start, end in spans(text, size, size)]
+
+
+def spans(text: str, size: int, longest: int) -> list[tuple[int, int]]:
+    """Where the passages lie: sentences joined up to `size` characters, and cut beyond `longest`."""
+    found: list[tuple[int, int]] = []
+    for start, end in _sentences(text, longest):
+        if found and end - found[-1][0] <= size:
+            found[-1] = (found[-1][0], end)
+        else:
+            found.append((start, end))
+    return found
+
+
+def clip(text: str, max_tokens: float) -> str:
+    """The text, or as much of its start as fits, with an ellipsis. Empty if nothing fits."""
+    limit = int(max_tokens * 8)  # no text is cheaper than this
+    while limit > 0:
+        start = text if len(text) <= limit else _without_half_a_link(text, shorten(text, limit))
+        clipped = start if start == text or not start else f"{start}…"
+        if (cost := estimate_tokens(clipped)) <= max_tokens:
+            return clipped
+        limit = min(len(start) - 1, int(len(start) * max_tokens / cost) + 1)
+    return ""
+
+
+def _without_half_a_link(text: str, start: str) -> str:
+    """A cut URL looks whole and leads nowhere."""
+    last_word = start[max(start.rfind(" "), start.rfind("\n")) + 1 :]
+    if "://" in last_word and last_word[-1].isascii() and not text[len(start)].isspace():
+        return start[: start.rfind("://")].rstrip("htpsf ")
+    return start
+
+
+def _sentences(text: str, longest: int) -> Iterator[tuple[int, int]]:
+    start = 0
+    ends = [
+        mark.end()
+        for mark in _BREAK.finditer(text)
+        if mark[0] != "." or not _ABBREVIATION.search(text, max(0, mark.start() - 4), mark.start())
+    ]
+    for end in [*ends, len(text)]:
+        while start < end:
+            stop = end if end - start <= longest else _word_break(text, start, longest)
+            if not text[start:stop].isspace():
+                yield start, stop
+            start = stop
+
+
+def _word_break(text: str, start: int, longest: int) -> int:
+    for marks in ((", ", "; ", "，", "、", "；"), (" ",)):
+        if (found := max(text.rfind(mark, start + longest // 2, start + longest) for mark in marks)) > start:
+            return found + 1
+    return start + longest
