@@ -33,7 +33,7 @@ _BLOCKS = frozenset(
     )
 )
 _UNSEEN = ["script", "style", "template", "svg", "iframe", "select", "rt", "rp"]
-_HEADING = re.compile(r"\A---\n(?:.+\n){0,30}?title:(.+)|\A\s*(.+)\n={3,}$|^# (.+)|^```", re.MULTILINE)
+_HEADING = re.compile(r"---\n(?:.+\n){0,30}?title:(.+)|(.+)\n={3,}\n|(?:.*\n){0,50}?(?:# (.+)|```)")
 
 
 class Unreadable(Exception):
@@ -111,6 +111,6 @@ def html_title(tree: LexborHTMLParser) -> str:
 
 def markdown_title(text: str) -> str:
     """The title in the front matter, or the first top-level heading before any code."""
-    match = _HEADING.search(text[:4000])
+    match = _HEADING.match(text[:4000])
     title = match[match.lastindex] if match and match.lastindex else ""
     return shorten(one_line(title).removesuffix(" #").strip("\"'"), MAX_TITLE)

@@ -69,7 +69,10 @@ def corpus(tmp_path_factory):
         ("港湾", []),
         ('tolls" NOT canal', ["tolls.md"]),
         ("body:tolls AND (NEAR(", ["tolls.md"]),
-        ("tol*", ["tolls.md"]),  # the stem of "tolls"; "cont*" below shows that the star is no wildcard
+        ("for the", ["tolls.md", "leave.txt"]),
+        ("authorities containing", ["tolls.md"]),
+        ("cafe\u0301", ["leave.txt"]),
+        ("пошлина", ["ru.md"]),
         ("cont*", []),
     ],
 )
@@ -80,10 +83,6 @@ def test_finds_the_right_file(corpus, query, expected):
 @given(st.text(st.characters() | st.sampled_from('"*^:-+(){}\x00\ud800')))
 def test_any_query_is_only_text(corpus, text):
     assert set(names(corpus, text)) <= {name.rpartition("/")[2] for name in CORPUS}
-
-
-def test_a_query_of_only_common_words_says_so(corpus):
-    assert "add a keyword" in corpus.search(Query("what is it")).notes[0]
 
 
 def test_results_have_titles_and_file_urls(corpus):

@@ -1,10 +1,9 @@
-"""Search over a folder of files: `files` finds and reads them, `index` ranks their passages."""
+"""Search over a folder of files: `files` reads them, `fts` ranks text, `index` keeps the two level."""
 
 import os
 from pathlib import Path
 
 from websearch_core.errors import Misconfigured
-from websearch_core.packing import terms
 from websearch_core.providers.folder.files import list_folder
 from websearch_core.providers.folder.index import Index
 from websearch_core.query import Query
@@ -43,8 +42,4 @@ class Folder:
             notes.append(f"{len(skipped) - MAX_NAMED} more files were skipped; the log names them.")
         if self._index.is_empty:
             notes.append("The folder has no Markdown, text or HTML files.")
-        elif not terms(query.text):
-            notes.append(
-                "The query has only very common words or signs, which are not indexed; add a keyword."
-            )
         return Found(results, notes=notes)

@@ -1,9 +1,8 @@
-"""A folder's passages in an SQLite FTS5 table in memory, kept level with the files."""
+"""The index of one folder, kept level with the files."""
 
 import logging
 import os
 import re
-import sqlite3
 import threading
 import time
 import weakref
@@ -12,8 +11,9 @@ from datetime import date
 from pathlib import Path
 
 from websearch_core.documents import Unreadable
-from websearch_core.packing import split_passages, terms
+from websearch_core.packing import split_passages
 from websearch_core.providers.folder import files
+from websearch_core.providers.folder.fts import Table
 from websearch_core.query import Query
 from websearch_core.results import SearchResult
 from websearch_core.text import one_line
@@ -21,18 +21,11 @@ from websearch_core.text import one_line
 logger = logging.getLogger("websearch")
 
 SNIPPETS_PER_FILE = 3
-PASSAGES_CONSIDERED = 100
 CLOCK_TICK = 2.0
 """The coarsest clock that a file system has. A second edit within it can leave a file's stamp as it was."""
 
-# `terms` has already cut, folded and stemmed the words, so FTS5 need only split at spaces.
-_SCHEMA = """
-    PRAGMA temp_store = MEMORY;
-    CREATE VIRTUAL TABLE passages USING fts5(title, body, tokenize = ascii);
-"""
-_SYLLABLES = "\u3400-\u9fff\uac00-\ud7a3\U00020000-\U0003ffff"
-_SYLLABLE = re.compile(f"[{_SYLLABLES}]")
-_LONE_SYLLABLE = re.compile(f"(?<![{_SYLLABLES}])[{_SYLLABLES}](?![{_SYLLABLES}])")
+# About a page, ending at a line or a word if it can. Only the sections that win are cut into passages.
+_SECTION = re.compile(r".{1,4000}\Z|.{2000,4000}\n|.{2000,4000}[\s。]|.{4000}", re.DOTALL)
 
 
 @dataclass(eq=False, slots=True)
@@ -43,6 +36,7 @@ class _File:
     """Whether it was read long enough after its last change for the stamp to be trusted."""
     digest: int | None = None
     title: str = ""
+    heading: str = ""
     rows: list[int] = field(default_factory=list)
     problem: str = ""
 
@@ -52,13 +46,10 @@ class Index:
         self._root = root
         self._lock = threading.Lock()
         self._files: dict[str, _File] = {}
-        self._passages: dict[int, tuple[_File, str]] = {}
-        self._last_row = 0
+        self._sections: dict[int, tuple[_File, str]] = {}
         self._skipped: dict[str, str] = {}
         self._scanned = float("-inf")
-        self._db = sqlite3.connect(":memory:", check_same_thread=False)
-        self._db.executescript(_SCHEMA)
-        weakref.finalize(self, self._db.close).atexit = False
+        self._table, self._scratch = Table(), Table()
         with _forking:
             _indexes.add(self)
 
@@ -75,10 +66,11 @@ class Index:
     def search(self, query: Query) -> tuple[list[SearchResult], dict[str, str]]:
         """The best files, and the reason for each file that is left out."""
         asked = time.monotonic()
-        with self._lock, self._db:
+        with self._lock:
             if self._scanned <= asked:  # searches that queued up behind one scan share the next
                 self._catch_up()
-            return self._best(query), self._skipped
+            best = self._best_sections(query).items()
+            return [self._result(query, file, sections) for file, sections in best], self._skipped
 
     def _catch_up(self) -> None:
         started = time.monotonic()
@@ -113,43 +105,31 @@ class Index:
     def _add(self, file: _File, title: str, text: str) -> None:
         name = self._name(file.path)
         file.title = title or os.path.basename(name)
-        heading = _index_terms(f"{title} {os.path.splitext(name)[0]}")
-        rows = dict(enumerate(split_passages(text), self._last_row + 1))
-        self._last_row += len(rows)
-        self._db.executemany(
-            "INSERT INTO passages (rowid, title, body) VALUES (?, ?, ?)",
-            [(row, heading, _index_terms(passage)) for row, passage in rows.items()],
-        )
-        self._passages.update((row, (file, passage)) for row, passage in rows.items())
-        file.rows = list(rows)
+        file.heading = f"{title} {os.path.splitext(name)[0]}"
+        for section in _SECTION.findall(text):
+            row = self._table.add(file.heading, section)
+            self._sections[row] = (file, section)
+            file.rows.append(row)
 
     def _empty(self, file: _File) -> None:
         for row in file.rows:
-            self._db.execute("DELETE FROM passages WHERE rowid = ?", (row,))
-            del self._passages[row]
+            self._table.remove(row, file.heading, self._sections.pop(row)[1])
         file.rows, file.problem = [], ""
 
-    def _best(self, query: Query) -> list[SearchResult]:
-        wanted = dict.fromkeys([*terms(query.text), *_LONE_SYLLABLE.findall(query.text)])
-        if not wanted:
-            return []
-        any_term = " OR ".join('"{}"'.format(term.replace('"', '""')) for term in wanted)
-        ranked = self._db.execute(
-            "SELECT rowid FROM passages WHERE passages MATCH ? ORDER BY bm25(passages), rowid", (any_term,)
-        )
+    def _best_sections(self, query: Query) -> dict[_File, list[str]]:
         found: dict[_File, list[str]] = {}
-        for place, (row,) in enumerate(ranked):
-            file, passage = self._passages[row]
-            full = len(found) == query.max_results
-            if full and place > PASSAGES_CONSIDERED:
-                break
-            if file not in found and (full or not _is_fresh(file, query)):
-                continue
-            snippets = found.setdefault(file, [])
-            if len(snippets) < SNIPPETS_PER_FILE and passage not in snippets:
-                snippets.append(passage)
-        ranked.close()
-        return [SearchResult(file.title, Path(file.path).as_uri(), texts) for file, texts in found.items()]
+        for row in self._table.rank(query.text):
+            file, section = self._sections[row]
+            has_room = file in found or len(found) < query.max_results
+            if has_room and _is_fresh(file, query) and len(found.setdefault(file, [])) < SNIPPETS_PER_FILE:
+                found[file].append(section)
+        return found
+
+    def _result(self, query: Query, file: _File, sections: list[str]) -> SearchResult:
+        passages = list(dict.fromkeys(passage for section in sections for passage in split_passages(section)))
+        # No passage matches when it was the file's name or title that did.
+        best = self._scratch.best_of(query.text, passages)[:SNIPPETS_PER_FILE] or passages[:1]
+        return SearchResult(file.title, Path(file.path).as_uri(), best)
 
     def _name(self, path: str) -> str:
         return one_line(path[len(self._root) :].lstrip(os.sep))
@@ -158,11 +138,6 @@ class Index:
 def _is_fresh(file: _File, query: Query) -> bool:
     dates = query.dates
     return not dates or dates[0] <= date.fromtimestamp(file.stamp.modified) <= dates[1]
-
-
-def _index_terms(text: str) -> str:
-    # Chinese, Japanese and Korean have words of one character, which pairs of characters would miss.
-    return " ".join(terms(text) if text.isascii() else [*terms(text), *_SYLLABLE.findall(text)])
 
 
 # A fork waits for searches under way. The child would inherit their locks, and SQLite's, held for good.
