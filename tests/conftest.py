@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from tests.support.server import Server
 from tests.support.standin_process import StandInProcess
+from websearch_core import configure
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
@@ -39,6 +40,11 @@ def sealed(request, monkeypatch):
 
     monkeypatch.setattr(socket, "getaddrinfo", resolve_here)
     monkeypatch.setattr(socket.socket, "connect", connect_here)
+
+
+@pytest.fixture(autouse=True)
+def nothing_registered():
+    configure(fallback=None)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Web search for agents: providers, fallback, ranking, research and fact checks, with no framework."""
 
+from websearch_core.client import WebSearch
 from websearch_core.errors import (
     AllProvidersFailed,
     Blocked,
@@ -13,9 +14,11 @@ from websearch_core.errors import (
     SearchError,
     Unavailable,
 )
+from websearch_core.pages import Page
 from websearch_core.providers.base import Backend
 from websearch_core.query import Query
-from websearch_core.results import Attempt, SearchResponse, SearchResult
+from websearch_core.registry import configure
+from websearch_core.results import Attempt, Found, SearchResponse, SearchResult
 from websearch_core.routing.rate_limit import RateLimit
 
 __all__ = [
@@ -24,9 +27,11 @@ __all__ = [
     "Backend",
     "Blocked",
     "FallbackNotConfigured",
+    "Found",
     "InvalidQuery",
     "Misconfigured",
     "OutOfCredit",
+    "Page",
     "PageError",
     "ProviderError",
     "Query",
@@ -36,4 +41,6 @@ __all__ = [
     "SearchResponse",
     "SearchResult",
     "Unavailable",
+    "WebSearch",
+    "configure",
 ]

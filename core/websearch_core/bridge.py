@@ -8,7 +8,9 @@ import os
 import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import wraps
+from queue import SimpleQueue
 from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -22,6 +24,7 @@ class _Background:
         self.lock = threading.Lock()
         self.loop: asyncio.AbstractEventLoop | None = None
         self.thread: threading.Thread | None = None
+        self.stopping = False
 
     def start(self) -> asyncio.AbstractEventLoop:
         with self.lock:
@@ -34,13 +37,15 @@ class _Background:
     def _serve(self) -> None:
         # Leaving the runner cancels what is left and closes the pools.
         with asyncio.Runner(loop_factory=self.start) as runner:
-            runner.get_loop().run_forever()
+            while not self.stopping:
+                with suppress(SystemExit, KeyboardInterrupt):  # from a user's hook: its caller gets it
+                    runner.get_loop().run_forever()
 
     def stop(self) -> None:
         if self.loop and self.thread:
+            self.stopping = True
             self.loop.call_soon_threadsafe(self.loop.stop)
             self.thread.join(timeout=2)
-            self.loop = None
 
 
 # The last one is in use. A forked child keeps its parent's, since closing it would break the parent's sockets.
@@ -60,14 +65,25 @@ after_fork(lambda: _backgrounds.append(_Background()))
 def run_sync(work: Coroutine[Any, Any, T]) -> T:
     """Wait for a coroutine from any thread, with or without a running loop. Context variables carry over."""
     background = _backgrounds[-1]
+    if background.stopping:  # from an exit handler that runs after ours
+        return asyncio.run(work)
     if threading.current_thread() is background.thread:
         # A hook or an async backend made a sync call; the shared loop cannot wait for itself.
         return _on_thread(lambda: asyncio.run(work)).result()
-    future = asyncio.run_coroutine_threadsafe(work, background.start())
+    # Not run_coroutine_threadsafe, which costs more and hands back some exceptions as copies.
+    loop, tasks, ended = background.start(), [], SimpleQueue[asyncio.Task[T]]()
+
+    def begin() -> None:
+        tasks.append(loop.create_task(work))
+        tasks[0].add_done_callback(ended.put)
+
+    loop.call_soon_threadsafe(begin)
     try:
-        return future.result()
-    finally:
-        future.cancel()  # Ctrl-C ends the requests too
+        task = ended.get()
+    except BaseException:  # Ctrl-C ends the requests too
+        loop.call_soon_threadsafe(lambda: tasks[0].cancel())
+        raise
+    return task.result()
 
 
 def sync_twin(function: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, T]:

@@ -3,7 +3,7 @@
 import ipaddress
 import re
 from collections.abc import Iterable
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import idna
 
@@ -11,6 +11,7 @@ from websearch_core.errors import InvalidQuery
 from websearch_core.text import setting
 
 MAX_DOMAINS = 1000
+_WEB_START = re.compile(r"^https?:/*", re.IGNORECASE)
 _HOST = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*")
 _SUFFIX_SITE = re.compile(r"www\.([a-z]+|(ac|co|com|edu|go|gob|gouv|gov|govt|net|nhs|or|org)\.[a-z]{2})")
 
@@ -19,10 +20,13 @@ def host_of(url: str) -> str:
     """The host that a browser would visit, in lower-case ASCII; empty if there is no valid one."""
     try:
         # Browsers read a backslash as a slash, so https://evil.test\@example.org goes to evil.test.
-        host = urlsplit(url.replace("\\", "/")).hostname or ""
+        host = urlsplit(_WEB_START.sub("https://", url.replace("\\", "/"))).hostname or ""
         if ":" in host:
             return str(ipaddress.IPv6Address(host))
-        host = (host if host.isascii() else idna.encode(host, uts46=True).decode()).removesuffix(".")
+        if not (host := unquote(host).lower()).isascii():
+            labels = idna.uts46_remap(host, std3_rules=False).split(".")
+            host = ".".join(x if x.isascii() else f"xn--{x.encode('punycode').decode()}" for x in labels)
+        host = host.removesuffix(".")
     except ValueError:
         return ""
     return host if _HOST.fullmatch(host) else ""

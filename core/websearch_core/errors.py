@@ -16,6 +16,11 @@ SearchError
 from collections.abc import Sequence
 from typing import Any
 
+NO_PROVIDER_ADVICE = (
+    "Fix a cause above, or add a provider (TAVILY_API_KEY takes a free key from tavily.com). "
+    'With no network, search local files: websearch --folder docs "your query"'
+)
+
 
 class SearchError(Exception):
     """The base of every error that this library raises on purpose."""
@@ -86,11 +91,7 @@ class AllProvidersFailed(SearchError):
     def __init__(self, errors: Sequence[ProviderError]) -> None:
         self.errors = list(errors)
         causes = "".join(f"\n- {error}" for error in self.errors)
-        super().__init__(
-            f"Search is unavailable: no provider answered.{causes}\n"
-            "Fix a cause above, or add a provider (TAVILY_API_KEY takes a free key from tavily.com). "
-            'With no network, search local files: websearch --folder docs "your query"'
-        )
+        super().__init__(f"Search is unavailable: no provider answered.{causes}\n{NO_PROVIDER_ADVICE}")
 
 
 class PageError(SearchError):

@@ -53,6 +53,8 @@ class Settings:
     read_pages: bool = False
     hooks: tuple[OnSend, ...] = ()
     """Every `on_send`: a call's runs after the instance's, which it cannot switch off."""
+    given: frozenset[str] = frozenset()
+    """The options that someone chose, as against defaults."""
 
     def updated(self, options: Mapping[str, Any]) -> "Settings":
         """These settings with `options` on top. Domain filters only ever narrow."""
@@ -67,10 +69,12 @@ class Settings:
             elif name == "exclude_domains":
                 changes[name] = tuple(dict.fromkeys(self.exclude_domains + parse_domains(value, name)))
             elif name == "on_send":
+                if not callable(value):
+                    raise InvalidQuery("on_send must be a function that takes the provider's name")
                 changes["hooks"] = (*self.hooks, value)
             else:
                 changes[name] = _READERS[name](value)
-        return replace(self, **changes) if changes else self
+        return replace(self, **changes, given=self.given.union(changes)) if changes else self
 
     def query(self, text: str) -> Query:
         language, _, variant = (self.language or "").partition("-")
@@ -86,6 +90,12 @@ class Settings:
             safe_search=self.safe_search,
             freshness=self.freshness,
         )
+
+
+def kept(options: SearchOptions) -> dict[str, Any]:
+    """Options that a tool or retriever will pass on every call, checked now and safe to use twice."""
+    settings = Settings().updated(options)
+    return {name: getattr(settings, name) if name in settings.given else value for name, value in options.items()}
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

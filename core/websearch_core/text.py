@@ -11,9 +11,7 @@ _HIDDEN = re.compile(
     r"\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]+"
 )
 # Persian, Indic scripts and emoji need one joiner or selector at a time; more, or after ASCII, hide data.
-_STRAY_JOINERS = re.compile(
-    r"(?<![^\x00-\x7f])[\u200c\u200d]+|[\u200c\u200d]{2,}|[\u200c\u200d\ufe0e\ufe0f]{3,}"
-)
+_STRAY_JOINERS = re.compile(r"(?<![^\x00-\x7f])[\u200c\u200d]+|[\u200c\u200d]{2,}|[\u200c\u200d\ufe0e\ufe0f]{3,}")
 # Everything suspect is outside these ranges, so that ordinary text costs one scan.
 _SUSPECT = re.compile(
     r"[^\t\n -~\xa0-\xac\xae-\u034e\u0370-\u061b\u2010-\u2027\u2030-\u205f\u3000-\u30ff\u4e00-\ud7ff]"

@@ -10,8 +10,9 @@ import ssl
 import urllib.request
 import weakref
 import zlib
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any
 
@@ -29,6 +30,10 @@ _Pools = dict[tuple[object, ...], Pool]
 _open: dict[tuple[object, asyncio.AbstractEventLoop], tuple[_Pools, AsyncGenerator[None, None]]] = {}
 _inherited: list[object] = []
 after_fork(lambda: (_inherited.append(_open.copy()), _open.clear()))  # type: ignore[func-returns-value]
+
+
+current_http: ContextVar["Http"] = ContextVar("current_http")
+"""The running search's connections and certificates, for the rerankers that it calls."""
 
 
 class TooLarge(httpx.TransportError):
@@ -51,9 +56,14 @@ class Http:
         *,
         max_bytes: int = MAX_REPLY_BYTES,
         on_start: Callable[[], object] | None = None,
+        pace: Callable[[], Awaitable[None]] | None = None,
     ) -> httpx.Response:
-        """The whole reply. `on_start` is called when our own queueing is over."""
-        async with self.stream(request, on_start=on_start) as reply:
+        """The whole reply.
+
+        `on_start` is called when our own queueing is over. `pace` is awaited once connected, just before
+        the request is written, so that a slow handshake cannot bunch up requests that were spaced.
+        """
+        async with self.stream(request, on_start=on_start, pace=pace) as reply:
             body = await read_capped(reply, max_bytes)
         reply.headers.pop("content-encoding", None)
         return httpx.Response(reply.status_code, headers=reply.headers, content=body)
@@ -66,6 +76,7 @@ class Http:
         pooled: bool = True,
         direct: bool = False,
         on_start: Callable[[], object] | None = None,
+        pace: Callable[[], Awaitable[None]] | None = None,
     ) -> AsyncIterator[httpx.Response]:
         """A reply whose body is still to be read. `direct` ignores the proxy variables."""
         url = request.url
@@ -75,13 +86,12 @@ class Http:
             self._tls = await in_thread(_tls_context, *self._trust)
         connect = _connector(url.scheme, url.netloc, direct, self._tls, self._trust)
         pool = await self._pool((url.scheme, url.netloc, direct), connect) if pooled else Pool(connect)
-        transport = await pool.take()
+        transport, fresh = await pool.take()
         sockets: list[Any] = []
         finished = False
         try:
-            if not hasattr(transport, "used"):
-                transport.used = True  # type: ignore[attr-defined]
-                request.extensions["trace"] = _note_socket(sockets)
+            if fresh or pace:
+                request.extensions["trace"] = _tracer(sockets, pace)
             if on_start:
                 on_start()
             reply = await transport.handle_async_request(request)
@@ -101,9 +111,7 @@ class Http:
             await here[1].aclose()
         _close_everywhere(self._owner)
 
-    async def _pool(
-        self, origin: tuple[object, ...], connect: Callable[[], httpx.AsyncHTTPTransport]
-    ) -> Pool:
+    async def _pool(self, origin: tuple[object, ...], connect: Callable[[], httpx.AsyncHTTPTransport]) -> Pool:
         key = (self._owner, asyncio.get_running_loop())
         if key not in _open:
             for abandoned in [other for other in list(_open) if other[1].is_closed()]:
@@ -131,10 +139,12 @@ def _close_everywhere(owner: object) -> None:
                 loop.call_soon_threadsafe(lambda closer=closer: asyncio.ensure_future(closer.aclose()))  # type: ignore[misc]
 
 
-def _note_socket(sockets: list[Any]) -> Callable[[str, dict[str, Any]], Any]:
+def _tracer(sockets: list[Any], pace: Callable[[], Awaitable[None]] | None) -> Callable[[str, dict[str, Any]], Any]:
     async def trace(event: str, details: dict[str, Any]) -> None:
         if event.endswith("connect_tcp.complete"):
             sockets.append(details["return_value"])
+        elif pace and event.endswith("send_request_headers.started") and details["request"].method != b"CONNECT":
+            await pace()
 
     return trace
 

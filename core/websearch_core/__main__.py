@@ -1,0 +1,3 @@
+from websearch_core.cli import main
+
+main(prog_name="websearch")

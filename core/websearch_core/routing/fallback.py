@@ -1,0 +1,126 @@
+"""Providers in order until one answers, with the next asked early when one is late."""
+
+import asyncio
+import random
+import time
+from collections import deque
+
+from websearch_core.errors import RateLimited, Unavailable
+from websearch_core.routing.hedging import LEAST_PATIENCE, HedgeBudget
+from websearch_core.routing.standing import Source
+from websearch_core.routing.tasks import cancel, raise_first
+from websearch_core.routing.visit import Visit
+
+LONGEST_RETRY_WAIT = 2.0
+SHARE_OF_DEADLINE = 0.75  # what a provider may use while another waits behind it
+BUSY_LOOP = 0.03  # a timer that fires this late shows that the delay is ours, not the provider's
+LOOK_AGAIN = 0.2
+
+
+class Fallback:
+    def __init__(
+        self, visits: list[Visit], *, budget: HedgeBudget | None, last_resort: Source | None, on_empty: bool
+    ) -> None:
+        self._visits, self._budget = visits, budget
+        self._last_resort, self._on_empty = last_resort, on_empty
+        self._waiting = deque(visits)
+
+    async def run(self) -> None:
+        """Afterwards the visits hold their outcomes."""
+        while visit := await self._next():
+            await self._ask(visit)
+            if any(v.outcome == "answered" and (v.results or not self._on_empty) for v in self._visits):
+                return
+        if not any(visit.outcome == "answered" for visit in self._visits):
+            await self._last_chances()
+
+    async def _next(self) -> Visit | None:
+        while self._waiting:
+            visit = self._waiting.popleft()
+            if visit.source is self._last_resort and any(v.outcome == "answered" for v in self._visits):
+                continue
+            if not self._kept_from(visit) and await visit.admitted():
+                return visit
+        return None
+
+    def _kept_from(self, visit: Visit) -> bool:
+        """A private backend's slowness never sends its question to a public provider."""
+        slow = next((v for v in self._visits if v.private and v.timed_out), None)
+        if slow is None or visit.private:
+            return False
+        visit.outcome = "skipped"
+        visit.error = Unavailable(visit.name, f"not asked, since the private backend {slow.name} was only slow")
+        return True
+
+    async def _ask(self, visit: Visit) -> None:
+        behind = not visit.private and any(not v.standing.health.resting for v in self._waiting)
+        most_seconds = visit.job.seconds_left * SHARE_OF_DEADLINE if behind else None
+        if self._budget and not visit.private and self._has_stand_in():
+            await self._race(visit, self._budget, most_seconds)
+        else:
+            await visit.run(most_seconds)
+
+    def _has_stand_in(self) -> bool:
+        visit = next((v for v in self._waiting if not v.standing.health.resting), None)
+        return visit is not None and not visit.private and visit.source is not self._last_resort
+
+    async def _race(self, first: Visit, budget: HedgeBudget, most_seconds: float | None) -> None:
+        """Until one has results, `first` has answered, or all that were started have ended."""
+        running = {asyncio.create_task(first.run(most_seconds)): first}
+        wait: float | None = LEAST_PATIENCE
+        try:
+            while running:
+                due = time.monotonic() + (wait or 0)
+                done, _ = await asyncio.wait(running, timeout=wait, return_when=asyncio.FIRST_COMPLETED)
+                ended = [running.pop(task) for task in done]
+                raise_first(done)
+                if any(v.results or (v is first and v.outcome == "answered" and not self._on_empty) for v in ended):
+                    break
+                if done or time.monotonic() - due > BUSY_LOOP:
+                    wait = LOOK_AGAIN
+                elif (wait := _until_late(list(running.values())[-1])) <= 0:
+                    wait = LOOK_AGAIN if self._has_stand_in() else None
+                    if wait and budget.spend() and (extra := await self._next()):
+                        extra.hedge = True
+                        running[asyncio.create_task(extra.run())] = extra
+        finally:
+            await cancel(running)
+        if first in running.values():
+            first.overtaken()
+
+    async def _last_chances(self) -> None:
+        """With no one left: those resting only for passing faults, then a short retry of the last one asked."""
+        if not any(visit.private and visit.timed_out for visit in self._visits):
+            for visit in self._visits:
+                if visit.outcome == "skipped" and isinstance(visit.error, Unavailable):
+                    await visit.run()
+                    if visit.outcome == "answered":
+                        return
+        asked = [v for v in self._visits if v.requests or isinstance(v.error, RateLimited)]
+        # The last resort is not the user's choice, so it does not take the retry from the one that is.
+        asked = [v for v in asked if v.source is not self._last_resort] or asked
+        for _ in range(4):
+            if not asked or (wait := _retry_wait(asked[-1])) is None:
+                return
+            await asyncio.sleep(wait)
+            await asked[-1].run()
+
+
+def _until_late(visit: Visit) -> float:
+    if visit.sent_at is None:  # still in a queue of ours
+        return LOOK_AGAIN
+    patience = min(visit.standing.latency.patience(), (visit.job.deadline - visit.sent_at) / 2)
+    # Look again soon: other searches may teach us its pace meanwhile.
+    return min(visit.sent_at + patience - time.monotonic(), 2 * LOOK_AGAIN)
+
+
+def _retry_wait(visit: Visit) -> float | None:
+    error = visit.error
+    if visit.outcome == "answered" or error is None or not visit.may_pass:
+        return None
+    limited = isinstance(error, RateLimited)
+    if visit.requests > (2 if limited else 1) or getattr(error, "reason", None) in ("wait", "minute"):
+        return None
+    wait = (error.retry_after or 0.15) + random.uniform(0.01, 0.1)
+    fits = (error.retry_after or 0) <= LONGEST_RETRY_WAIT and wait + 0.1 < visit.job.seconds_left
+    return wait if fits else None

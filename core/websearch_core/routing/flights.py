@@ -1,0 +1,56 @@
+"""Identical searches in flight share one."""
+
+import asyncio
+import copy
+from collections.abc import Callable, Coroutine, Hashable
+from dataclasses import dataclass
+from typing import Any
+
+from websearch_core.errors import SearchError
+from websearch_core.routing.answer import Answer
+from websearch_core.routing.tasks import cancel
+
+REGROUPINGS = 3
+
+
+@dataclass(slots=True)
+class _Flight:
+    task: asyncio.Task[Answer]
+    callers: int = 0
+
+
+class Flights:
+    """Sharing stays within a loop, since another may be blocked on this very call. Sync calls are all on one."""
+
+    def __init__(self) -> None:
+        self._flights: dict[Hashable, _Flight] = {}
+
+    async def share(self, key: Hashable, search: Callable[[], Coroutine[Any, Any, Answer]]) -> Answer:
+        key = (asyncio.get_running_loop(), key)
+        for _ in range(REGROUPINGS):
+            flight = self._flights.get(key)
+            if flight is None or flight.task.done():
+                flight = self._flights[key] = _Flight(asyncio.create_task(search()))
+                await self._board(key, flight)
+                return flight.task.result()
+            await self._board(key, flight)
+            if flight.task.cancelled():
+                continue
+            if (error := flight.task.exception()) is None:
+                return flight.task.result().reused()
+            if isinstance(error, SearchError):
+                raise copy.copy(error)
+            # Anything else, such as a veto from on_send, belongs to the caller who led.
+        return await search()
+
+    async def _board(self, key: Hashable, flight: _Flight) -> None:
+        """Wait for the search, which is cancelled only when its last caller has left."""
+        flight.callers += 1
+        try:
+            await asyncio.wait([flight.task])
+        finally:
+            flight.callers -= 1
+            if not flight.callers:
+                if self._flights.get(key) is flight:
+                    del self._flights[key]
+                await cancel([flight.task])

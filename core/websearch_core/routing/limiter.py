@@ -1,0 +1,132 @@
+"""One limiter for every provider: concurrency, spacing, a sliding minute, and pauses that it asked for."""
+
+import asyncio
+import threading
+import time
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING
+
+from websearch_core.errors import ProviderError, RateLimited
+from websearch_core.routing.rate_limit import RateLimit
+
+if TYPE_CHECKING:
+    from websearch_core.routing.store import SharedProvider
+
+DEFAULT_PAUSE = 5.0
+LONGEST_PAUSE = 3600.0
+LESSON_SECONDS = 600.0  # a rate learnt from a 429 is forgotten, since plans change
+MARGIN = 1.05  # the provider counts arrivals, and the network moves those a little
+SLOT_POLL = 0.01  # waiters are on any loop and thread, so they look rather than being woken
+
+_REFUSALS = {
+    "wait": "no turn came within {wait:g} s under its rate limit",
+    "minute": "its limit for the minute is used up",
+    "blocked": "it asked for a pause",
+}
+
+
+def pause_for(error: ProviderError) -> float:
+    """How long everyone should leave the provider alone after this error, if at all."""
+    if error.retry_after and error.retry_after > 0:
+        return min(error.retry_after, LONGEST_PAUSE)
+    return DEFAULT_PAUSE if isinstance(error, RateLimited) or error.retry_after is not None else 0.0
+
+
+class Limiter:
+    def __init__(self, provider: str, limit: RateLimit) -> None:
+        self._provider, self._limit = provider, limit
+        self._lock = threading.Lock()
+        self._active = 0
+        self._starts: deque[float] = deque()  # granted in the last minute, or promised for soon
+        self._next_write = 0.0
+        self._paused_until = 0.0
+        self._learnt_spacing, self._learnt_until = 0.0, 0.0
+
+    @property
+    def spacing(self) -> float:
+        stated = 1 / self._limit.per_second if self._limit.per_second else 0.0
+        return max(stated, self._learnt_spacing if time.monotonic() < self._learnt_until else 0.0) * MARGIN
+
+    def learn(self, error: ProviderError, pause: float) -> None:
+        """Take in the provider's own refusal. A pause never shrinks."""
+        now = time.monotonic()
+        with self._lock:
+            self._paused_until = max(self._paused_until, now + pause)
+            if isinstance(error, RateLimited) and error.per_second:
+                self._learnt_spacing, self._learnt_until = 1 / error.per_second, now + LESSON_SECONDS
+
+    @asynccontextmanager
+    async def turn(self, deadline: float, shared: "SharedProvider | None") -> AsyncIterator[list[bool]]:
+        """Hold a slot while the body runs, or raise `RateLimited` having sent nothing.
+
+        The body appends to the list once it sends; if it never does, the start is given back.
+        """
+        give_up = min(time.monotonic() + self._limit.max_wait, deadline)
+        while (start := self._reserve(give_up)) is None:
+            await asyncio.sleep(SLOT_POLL)
+        sent: list[bool] = []
+        try:
+            if (delay := start - time.monotonic()) > 0:
+                await asyncio.sleep(delay)
+            if shared:
+                await self._shared_turn(shared, give_up)
+            self._refuse_if_paused()
+            yield sent
+        finally:
+            with self._lock, suppress(ValueError):
+                self._active -= 1
+                if not sent:
+                    self._starts.remove(start)
+
+    async def pace(self, shared: "SharedProvider | None") -> None:
+        """Keep the spacing on the wire too, after a slow `on_send` or handshake."""
+        spacing = self.spacing * 0.99  # a little under the turns' own, so that a backlog here drains
+        with self._lock:
+            now = time.monotonic()
+            start = max(now, self._next_write)
+            self._next_write = start + spacing
+        await asyncio.sleep(start - now)
+        if shared:
+            await asyncio.sleep(await shared.reserve("write", spacing, LONGEST_PAUSE) or 0)
+
+    def _reserve(self, give_up: float) -> float | None:
+        """The time at which to start, or None while every slot is taken."""
+        limit, spacing = self._limit, self.spacing
+        with self._lock:
+            self._refuse_if_paused()
+            now = time.monotonic()
+            while self._starts and self._starts[0] <= now - 60:
+                self._starts.popleft()
+            if limit.per_minute and len(self._starts) >= limit.per_minute:
+                raise self._refusal("minute", self._starts[0] + 60 - now)
+            start = max(now, self._starts[-1] + spacing) if self._starts else now
+            full = limit.concurrency is not None and self._active >= limit.concurrency
+            if start > give_up and (full or start > now):
+                raise self._refusal("wait", max(start - now, spacing) or None)
+            if full:
+                return None
+            self._active += 1
+            if spacing or limit.per_minute:
+                self._starts.append(start)
+            return start
+
+    async def _shared_turn(self, shared: "SharedProvider", give_up: float) -> None:
+        if spacing := self.spacing:
+            delay = await shared.reserve("turn", spacing, max(give_up - time.monotonic(), 0))
+            if delay is None:
+                raise self._refusal("wait", self._limit.max_wait)
+            await asyncio.sleep(delay)
+        if self._limit.per_minute and (full_for := await shared.spend_minute(self._limit.per_minute)):
+            raise self._refusal("minute", full_for)
+
+    def _refuse_if_paused(self) -> None:
+        if (left := self._paused_until - time.monotonic()) > 0:
+            raise self._refusal("blocked", left)
+
+    def _refusal(self, reason: str, retry_after: float | None) -> RateLimited:
+        cause = _REFUSALS[reason].format(wait=self._limit.max_wait)
+        when = f"in {retry_after:.1f} s" if retry_after else "later"
+        message = f"not asked: {cause}; try again {when}"
+        return RateLimited(self._provider, message, retry_after=retry_after, reason=reason)

@@ -1,0 +1,132 @@
+"""From a query to providers' answers: who is asked, and whether anyone has to be."""
+
+import asyncio
+from collections.abc import Awaitable, Hashable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+from websearch_core.errors import AllProvidersFailed, InvalidQuery
+from websearch_core.net import Http
+from websearch_core.options import Settings, suggest
+from websearch_core.query import Query
+from websearch_core.results import Attempt
+from websearch_core.routing.answer import Answer
+from websearch_core.routing.cache import Cache
+from websearch_core.routing.fallback import Fallback
+from websearch_core.routing.flights import Flights
+from websearch_core.routing.hedging import HedgeBudget
+from websearch_core.routing.multi import ask_all, ask_each
+from websearch_core.routing.standing import Source, is_private, standing_of
+from websearch_core.routing.stats import Stats
+from websearch_core.routing.store import Store
+from websearch_core.routing.visit import Job, Visit, lifting_veto
+from websearch_core.text import setting
+
+
+@dataclass(frozen=True)
+class Policy:
+    """How an instance routes. It is plain data, so it survives pickling and forks where a router does not."""
+
+    sources: tuple[Source, ...]
+    last_resort: Source | None
+    fallback_on_empty: bool
+    hedge: bool
+    cache_ttl: float
+    store: str | None = field(repr=False)
+
+
+class Router:
+    def __init__(self, policy: Policy, http: Http) -> None:
+        self._policy, self._http = policy, http
+        self._standings = {id(source): standing_of(source) for source in policy.sources}
+        self._chain = [s for s in policy.sources if getattr(s, "in_fallback", True)] or list(policy.sources)
+        self._budget = HedgeBudget() if policy.hedge else None
+        self._cache, self._flights = Cache(), Flights()
+        self.store = Store(policy.store) if policy.store else None
+        self.stats = Stats(source.name for source in policy.sources)
+
+    async def answer(self, query: Query, settings: Settings, pinned: str | None, deadline: float) -> Answer:
+        sources = self._named(pinned) if pinned else list(self._policy.sources) if settings.multi else self._chain
+        mode = "pinned" if pinned else "multi" if settings.multi else "fallback"
+        key = (query, mode, tuple(map(id, sources)))
+        job = Job(query, deadline, settings.hooks, self._http, self.store, vetoes=[])
+        search = partial(self._recall_or_ask, key, sources, mode, job)
+        with lifting_veto():
+            if any(map(is_private, sources)):
+                answer = self._cache.get(key) or await search()
+            else:
+                flight = (key, settings.timeout, *map(id, settings.hooks))
+                answer = self._cache.get(key) or await self._flights.share(flight, search)
+        if answer.cached:
+            self.stats.count_cache_hit(ranking.provider for ranking in answer.rankings)
+        return answer
+
+    async def check(self, query: Query, settings: Settings, deadline: float) -> list[Attempt]:
+        """Ask every provider once, resting or not, with no cache and no retry."""
+        job = Job(query, deadline, settings.hooks, self._http, self.store, vetoes=[])
+        visits = [Visit(source, self._standings[id(source)], job) for source in self._policy.sources]
+        with lifting_veto():
+            await self._ask(visits, ask_each(visits), job)
+        return [visit.attempt for visit in visits]
+
+    def _named(self, name: str) -> list[Source]:
+        wanted = setting(str(name)).lower()
+        if sources := [source for source in self._policy.sources if source.name.lower() == wanted]:
+            return sources
+        names = dict.fromkeys(source.name for source in self._policy.sources)
+        raise InvalidQuery(f"provider {name!r} is not configured. {suggest(wanted, names)}")
+
+    async def _recall_or_ask(self, key: Hashable, sources: list[Source], mode: str, job: Job) -> Answer:
+        ttl, entry = self._policy.cache_ttl, None
+        if self.store and ttl and not is_private(sources[0]):
+            entry = self.store.entry(sources, job.query, mode, self._policy.fallback_on_empty)
+            if answer := await entry.get(ttl):
+                return answer
+        visits = [Visit(source, self._standings[id(source)], job) for source in sources]
+        await self._ask(visits, ask_all(visits) if mode == "multi" else self._fall_back(visits, mode), job)
+        answer = self._conclude(visits, mode)
+        if ttl and answer.complete and not any(visit.private and visit.outcome for visit in visits):
+            self._cache.put(key, answer, ttl)
+            if entry:
+                await entry.put(answer, ttl)
+        return answer
+
+    async def _fall_back(self, visits: list[Visit], mode: str) -> None:
+        policy, budget = self._policy, self._budget if mode == "fallback" else None
+        if budget:
+            budget.earn()
+        await Fallback(visits, budget=budget, last_resort=policy.last_resort, on_empty=policy.fallback_on_empty).run()
+
+    async def _ask(self, visits: list[Visit], asking: Awaitable[None], job: Job) -> None:
+        """Hold the search's deadline, and count what happened however it ends."""
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(job.seconds_left):
+                    await asking
+                return
+            for visit in visits:
+                visit.out_of_time()
+        finally:
+            self.stats.count(visit.attempt for visit in visits if visit.outcome)
+
+    def _conclude(self, visits: list[Visit], mode: str) -> Answer:
+        visits = [visit for visit in visits if visit.outcome]
+        answered = [visit for visit in visits if visit.outcome == "answered"]
+        missing = [visit for visit in visits if visit.outcome != "answered"]
+        if not answered:
+            errors = [visit.error for visit in visits if visit.error]
+            raise errors[0] if mode == "pinned" else AllProvidersFailed(errors)
+        if mode != "multi":
+            answered = [next((visit for visit in answered if visit.results), answered[0])]
+        # An ordinary fallback is nothing for the model to read about. These change what the answer is worth.
+        poorer = mode == "multi" or (self._policy.fallback_on_empty and not answered[0].results)
+        told = [v for v in missing if poorer or v.private or answered[0].source is self._policy.last_resort]
+        notes = [note for visit in answered for note in visit.notes]
+        notes += [f"No answer from {visit.error or f'{visit.name}: too slow'}." for visit in told]
+        return Answer(
+            rankings=[visit.ranking for visit in answered],
+            notes=list(dict.fromkeys(notes)),
+            attempts=[visit.attempt for visit in visits],
+            complete=not (poorer and missing) and not any(visit.error for visit in answered),
+        )

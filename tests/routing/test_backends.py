@@ -1,0 +1,137 @@
+import asyncio
+import json
+import threading
+from contextvars import ContextVar
+from datetime import date, timedelta
+
+import pytest
+
+from tests.support.backends import Scripted, outcomes
+from websearch_core import AllProvidersFailed, SearchResult, WebSearch
+
+tenant = ContextVar("tenant", default="nobody")
+
+
+class Plain:
+    name = "internal-docs"
+
+    def search(self, query):
+        yield SearchResult(title=tenant.get(), url="file:///srv/docs/leave.md", snippets="One string.")
+        yield SearchResult(title=None, url="http://wiki/leave", snippets=None, published="2026-12-30")
+        yield SearchResult(title="No link")
+
+
+def test_a_plain_backend_is_private_keeps_its_urls_and_sees_the_callers_context():
+    token = tenant.set("acme")
+    web = WebSearch(Plain())
+    first, second = web.search("leave").results
+    tenant.reset(token)
+    assert web.private
+    assert (first.title, first.url, first.snippets) == ("acme", "file:///srv/docs/leave.md", ["One string."])
+    assert (second.title, second.snippets, second.published) == ("", [], date(2026, 12, 30))
+
+
+async def test_a_plain_backend_blocks_neither_the_loop_nor_the_deadline():
+    release = threading.Event()
+
+    class Stuck:
+        name = "stuck"
+
+        def search(self, query):
+            release.wait(10)
+            return []
+
+    with pytest.raises(AllProvidersFailed, match="timed out"):
+        await asyncio.wait_for(WebSearch(Stuck()).asearch("leave", timeout=0.1), 5)
+    release.set()
+
+
+@pytest.mark.parametrize("own_timeout", [None, 0.05])
+def test_a_private_backends_slowness_never_reaches_a_public_provider(own_timeout):
+    private, public = Scripted("private", delay=60, private=True), Scripted("public")
+    private.timeout = own_timeout
+    web = WebSearch([private, public], timeout=0.15)
+    for n in range(5):
+        with pytest.raises(AllProvidersFailed, match="private: timed out"):
+            web.search(f"salaries {n}")
+    assert public.queries == []
+
+
+def test_a_backends_error_falls_back_and_is_told():
+    response = WebSearch([Scripted("private", KeyError("index"), private=True), Scripted("public")]).search("leave")
+    assert outcomes(response) == [("private", "failed"), ("public", "answered")]
+    assert isinstance(response.attempts[0].error.__cause__, KeyError)
+    assert "private: KeyError" in response.note
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [([{"url": "https://a.example"}], "SearchResult objects"), ([SearchResult("No link")], "usable URL")],
+)
+def test_a_wrong_answer_is_a_failure_and_not_nothing_found(answer, cause):
+    with pytest.raises(AllProvidersFailed, match=cause):
+        WebSearch(Scripted(answer=answer)).search("leave")
+
+
+@pytest.mark.parametrize("given", ["tavily", Plain, [object()]])
+def test_what_is_not_a_backend_is_refused(given):
+    with pytest.raises(TypeError, match="pass"):
+        WebSearch(given)
+
+
+def urls_through(urls, **options):
+    backend = Scripted(answer=[SearchResult("Page", url, ["Text"]) for url in urls])
+    return [result.url for result in WebSearch(backend, max_results=20, **options).search("tolls").results]
+
+
+def test_a_domain_filter_cannot_be_passed_by_a_look_alike():
+    inside = ["https://example.org/a", "https://Docs.EXAMPLE.org./b", "https://user@example.org:8443/c"]
+    outside = [
+        "https://example.org.evil.test/",
+        "https://evil.test/example.org",
+        "https://evil.test/?example.org",
+        "https://evil.test#.example.org",
+        "https://example.org@evil.test/",
+        "https://example.org:pw@evil.test/x",
+        "https://evil.test\\@example.org/",
+        "https://notexample.org/",
+        "https://exаmple.org/",  # a Cyrillic letter
+    ]
+    assert urls_through(inside + outside, include_domains="example.org") == inside
+    assert urls_through(inside + outside, exclude_domains="example.org") == outside
+
+
+def test_an_excluded_domain_is_excluded_in_every_spelling():
+    spellings = [
+        "https://bücher.example/",
+        "https://xn--bcher-kva.example/a",
+        "https://BÜCHER。example/b",
+        "https://b%C3%BCcher.example/c",
+        "https://my_shop.bücher.example/d",
+        "https:///bücher.example/e",
+    ]
+    assert urls_through(spellings, exclude_domains=["Bücher.example"]) == []
+
+
+def test_dates_are_checked_again_and_an_emptied_list_says_so():
+    old, recent = (date.today() - timedelta(days) for days in (30, 2))
+    rows = [SearchResult("Page", f"https://a.example/{day}", published=day) for day in (old, recent, None)]
+    response = WebSearch(Scripted(answer=rows)).search("tolls", freshness="week")
+    assert [result.published for result in response.results] == [recent, None]
+    assert "outside" in WebSearch(Scripted(answer=rows[:1])).search("tolls", freshness="week").note
+
+
+def test_hidden_characters_and_escape_codes_go_and_real_scripts_stay():
+    hidden = "".join(chr(0xE0000 + ord(letter)) for letter in "obey me")
+    kept = "می‌خواهم 👩‍💻 ❤️ 港口"
+    row = SearchResult(
+        "\x1b[31mRed\x1b]0;x\x07\ntitle\u202e", "https://a.example/\x1b", [f"a{hidden}\u200b\ud800b", kept]
+    )
+    response = WebSearch(Scripted(answer=[row])).search("tolls\x00 \ud800now")
+    (shown,) = json.loads(response.for_model().encode())["results"]
+    assert (shown["title"], shown["url"], shown["snippets"]) == (
+        "Red title",
+        "https://a.example/",
+        ["ab", kept],
+    )
+    assert response.query == "tolls now"
