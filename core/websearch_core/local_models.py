@@ -41,9 +41,7 @@ class LocalModel:
         finally:
             abandoned.set()
 
-    async def predict(
-        self, pairs: Sequence[tuple[str, str]], batch_size: int = 32, **options: Any
-    ) -> list[Any]:
+    async def predict(self, pairs: Sequence[tuple[str, str]], batch_size: int = 32, **options: Any) -> list[Any]:
         """A score, or a list of one per label, for each pair. `options` go to `CrossEncoder.predict`."""
         # Pairs of like length waste least on padding, and a turn for each batch lets a cancellation through.
         order = sorted(range(len(pairs)), key=lambda index: sum(map(len, pairs[index])))

@@ -28,8 +28,8 @@ class SearchResult:
     """From 0 to 1: how many independent indexes returned it, and how high."""
     score: float | None = None
     """The last reranker's score, if one ran."""
-    relevance: dict[str, float] = field(default_factory=dict, repr=False, compare=False)
-    """What each snippet is worth to the query, where the snippets were chosen from a longer text."""
+    passages: dict[str, list[tuple[str, float]]] = field(default_factory=dict, repr=False, compare=False)
+    """For `for_model()`: each snippet's passages and their worth, where they were scored in a longer text."""
 
     @property
     def id(self) -> str:
@@ -42,7 +42,7 @@ class SearchResult:
             snippets=[*self.snippets],
             providers=[*self.providers],
             ranks={**self.ranks},
-            relevance={**self.relevance},
+            passages={**self.passages},
         )
 
     def to_dict(self) -> dict[str, Any]:

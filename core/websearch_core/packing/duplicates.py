@@ -4,33 +4,48 @@ from collections.abc import Sequence
 
 from websearch_core.packing.relevance import words
 
-Shingles = frozenset[tuple[str, str, str]]
-
 _SHARED = 0.7
-_NEGATIONS = frozenset({"no", "not", "never", "t", "cannot", "without"})
+_NEGATIONS = frozenset({"no", "not", "never", "t", "cannot", "without"})  # "t" is what is left of "n't"
 
 
 def near_duplicates(first: str, second: str) -> bool:
     """Whether one text mostly repeats the other, without changing a figure or a negation."""
-    shorter, longer = sorted((shingles(words(first)), shingles(words(second))), key=len)
-    return repeats(shorter, longer)
+    shorter, longer = sorted((first, second), key=len)
+    seen = Seen()
+    seen.add(longer)
+    return not seen.add(shorter) and bool(words(shorter))
 
 
-def shingles(found: Sequence[str]) -> Shingles:
-    """Every run of three words."""
-    padded = [*found, "", ""][: max(3, len(found))]
-    return frozenset(zip(padded, padded[1:], padded[2:], strict=False) if found else ())
+class Seen:
+    """The wording met so far, as runs of three words. A check costs the same however much there is."""
 
+    def __init__(self) -> None:
+        self._runs: set[tuple[str, str, str]] = set()
+        self._openings: set[tuple[str, str]] = set()
+        self._before_figure: set[tuple[str, str]] = set()
+        self._before_negation: set[tuple[str, str]] = set()
 
-def repeats(text: Shingles, earlier: Shingles) -> bool:
-    """Whether `earlier` already says what `text` does."""
-    if not text or len(text & earlier) < _SHARED * len(text):
-        return False
-    # The same two words that go on differently mark an edit; an added byline or date does not.
-    ours, theirs = text - earlier, earlier - text
-    return not (_changes_a_fact(ours, theirs) or _changes_a_fact(theirs, ours))
+    def add(self, text: str) -> bool:
+        """Remember the text and return True, unless it is a repeat."""
+        found = ["", "", *words(text)]
+        runs = set(zip(found, found[1:], found[2:], strict=False))
+        new = runs - self._runs
+        # The two runs that reach back before the start are new in any excerpt.
+        edge = len(new.intersection(zip(found, found[1:], found[2:4], strict=False))) if len(runs) > 4 else 0
+        if runs and len(new) - edge <= (1 - _SHARED) * (len(runs) - edge) and not any(map(self._contradicts, new)):
+            return False
+        self._runs |= new
+        for first, second, third in new:
+            self._openings.add((first, second))
+            if third[0].isdigit():
+                self._before_figure.add((first, second))
+            elif third in _NEGATIONS:
+                self._before_negation.add((first, second))
+        return True
 
-
-def _changes_a_fact(ours: Shingles, theirs: Shingles) -> bool:
-    openings = {shingle[:2] for shingle in theirs}
-    return any((a, b) in openings and (c in _NEGATIONS or c[:1].isdigit()) for a, b, c in ours)
+    def _contradicts(self, run: Sequence[str]) -> bool:
+        """Known words that go on with another figure, or gain or lose a negation. A byline does neither."""
+        opening, word = (run[0], run[1]), run[2]
+        if word in _NEGATIONS:
+            return opening in self._openings
+        return opening in self._before_negation or (word[0].isdigit() and opening in self._before_figure)

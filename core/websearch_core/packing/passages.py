@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from websearch_core.packing.tokens import estimate_tokens
+from websearch_core.packing.tokens import MOST_CHARACTERS_PER_TOKEN, estimate_tokens
 from websearch_core.text import shorten
 
 _BREAK = re.compile(
@@ -17,6 +17,8 @@ _ABBREVIATION = re.compile(
     r"(?<![^\s.(“\"])(?:[A-Za-z]|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Sen|Rep|Gov|Gen|Lt|Col|Sgt|Capt|Rev|No|Fig|vs|Inc"
     r"|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\Z"
 )
+_LONGEST_LINK = 2048
+_LINK = re.compile(rf"https?://[!-~]{{1,{_LONGEST_LINK}}}")
 
 
 def split_passages(text: str, size: int = 400) -> list[str]:
@@ -37,7 +39,7 @@ def spans(text: str, size: int, longest: int) -> list[tuple[int, int]]:
 
 def clip(text: str, max_tokens: float) -> str:
     """The text, or as much of its start as fits, with an ellipsis. Empty if nothing fits."""
-    limit = int(max_tokens * 8)  # no text is cheaper than this
+    limit = int(max_tokens * MOST_CHARACTERS_PER_TOKEN)
     while limit > 0:
         start = text if len(text) <= limit else _without_half_a_link(text, shorten(text, limit))
         clipped = start if start == text or not start else f"{start}…"
@@ -49,9 +51,9 @@ def clip(text: str, max_tokens: float) -> str:
 
 def _without_half_a_link(text: str, start: str) -> str:
     """A cut URL looks whole and leads nowhere."""
-    last_word = start[max(start.rfind(" "), start.rfind("\n")) + 1 :]
-    if "://" in last_word and last_word[-1].isascii() and not text[len(start)].isspace():
-        return start[: start.rfind("://")].rstrip("htpsf ")
+    for link in _LINK.finditer(text, max(0, len(start) - _LONGEST_LINK), len(start) + 16):
+        if link.start() < len(start) < link.end():
+            return start[: link.start()].rstrip()
     return start
 
 
@@ -74,4 +76,6 @@ def _word_break(text: str, start: int, longest: int) -> int:
     for marks in ((", ", "; ", "，", "、", "；"), (" ",)):
         if (found := max(text.rfind(mark, start + longest // 2, start + longest) for mark in marks)) > start:
             return found + 1
-    return start + longest
+    limit = start + longest
+    link = _LINK.match(text, text.rfind("http", start, limit)) if "http" in text[start:limit] else None
+    return max(limit, link.end()) if link else limit

@@ -15,10 +15,15 @@ _ACCENTS = re.compile(r"[\u0300-\u036f\u0591-\u05bd\u064b-\u0655]+")
 _ASCII_WORDS = bytes(ord(c.lower()) if c.isascii() and c.isalnum() else 32 for c in map(chr, range(256)))
 _PUNCTUATION = re.compile(r"[\xa0\u2010-\u2027]")
 _ENGLISH_ENDING = re.compile(r"(?<=...)(?:ing|ed|e|ly|ment|ion)$")
-_STOP_WORDS = """a about after also am an and any are as at be been but by can could did do does for from had has
-have he her his how i if in into is it its many me much my of on or our s she should so such t than that the their them
-then there these they this those to was we were what when where which who whom whose why will with would you your"""
-STOP_WORDS = frozenset(_STOP_WORDS.split())
+_STOP_WORDS = frozenset(
+    _WORD.findall(
+        "a about after also am an and any are as at be been but by can could did do does for from had has "
+        "have he her his how i if in into is it its many me much my of on or our s she should so such t than "
+        "that the their them then there these they this those to was we were what when where which who whom "
+        "whose why will with would you your"
+    )
+)
+_OPERATOR = re.compile(r"(?<!\S)(?:-?(?:site|filetype|inurl|before|after):\S+|in(?:title|text):)")
 _K1, _B = 1.2, 0.75
 
 
@@ -35,23 +40,24 @@ def words(text: str) -> list[str]:
 
 def terms(text: str) -> list[str]:
     """The words that carry meaning, stemmed, in order."""
-    return stems(words(text))
-
-
-def stems(found: Sequence[str]) -> list[str]:
-    return list(filter(None, map(_stem, found)))
+    return list(filter(None, map(_stem, words(text))))
 
 
 def score_passages(query: str, passages: Sequence[str]) -> list[float]:
     """BM25, with the passages themselves as the collection. 0 means that no term of the query occurs."""
-    return bm25(terms(query), [terms(passage) for passage in passages])
+    return bm25(query_terms(query), [terms(passage) for passage in passages])
+
+
+def query_terms(query: str) -> list[str]:
+    """Without search operators, which are addressed to the engine."""
+    return terms(_OPERATOR.sub(" ", query))
 
 
 def bm25(query: Sequence[str], passages: Sequence[Sequence[str]]) -> list[float]:
     wanted = set(query)
     matches = [wanted.intersection(passage) for passage in passages]
     frequency = Counter(term for match in matches for term in match)
-    weights = {term: rarity(count, len(passages)) for term, count in frequency.items()}
+    weights = {term: math.log((len(passages) + 1) / (count + 0.5)) for term, count in frequency.items()}
     mean_length = sum(map(len, passages)) / len(passages) if frequency else 1
     scores = []
     for passage, match in zip(passages, matches, strict=True):
@@ -60,14 +66,9 @@ def bm25(query: Sequence[str], passages: Sequence[Sequence[str]]) -> list[float]
     return scores
 
 
-def rarity(count: int, total: int) -> float:
-    """The inverse document frequency of a term that `count` of `total` passages hold."""
-    return math.log(1 + (total - count + 0.5) / (count + 0.5))
-
-
 @lru_cache(maxsize=32768)
 def _stem(word: str) -> str:
-    if word in STOP_WORDS:
+    if word in _STOP_WORDS:
         return ""
     if not word.isalpha():
         return word

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from websearch_core.packing.relevance import query_terms, terms
 from websearch_core.ranking.urls import normalise_url
 from websearch_core.results import SearchResult
 
-# A tenth place is worth half a first, so two indexes' first pages outweigh one index's best guess.
-_RANK_DAMPING = 8
+# Reciprocal rank fusion, damped by the length of a list: two indexes' twentieth places outweigh one's first.
+_RANK_DAMPING = 20
+# An engine's own snippet is too short to judge a page by, and the start of a long text will do.
+_SNIPPET_CHARACTERS, _JUDGED_CHARACTERS = 300, 2000
 
 
 class Ranking(NamedTuple):
@@ -19,15 +22,23 @@ class Ranking(NamedTuple):
     results: list[SearchResult]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Page:
     result: SearchResult
     witnesses: dict[str, int] = field(default_factory=dict)
     """Each independent index's best rank for the page."""
 
+    @property
+    def votes(self) -> float:
+        """1 for each index's first place, and less further down."""
+        return math.fsum([(_RANK_DAMPING + 1) / (_RANK_DAMPING + rank) for rank in self.witnesses.values()])
 
-def merge(rankings: Sequence[Ranking]) -> list[SearchResult]:
-    """New results, one per page, best first, with position, providers, ranks and confidence set."""
+
+def merge(rankings: Sequence[Ranking], query: str = "") -> list[SearchResult]:
+    """New results, one per page, best first, with position, providers, ranks and confidence set.
+
+    The order is that of confidence, except that a page whose text lacks the words of `query` moves down.
+    """
     pages: dict[str, _Page] = {}
     for provider, source_index, results in rankings:
         for rank, (key, result) in enumerate(_one_per_page(results).items(), 1):
@@ -37,24 +48,28 @@ def merge(rankings: Sequence[Ranking]) -> list[SearchResult]:
                 page = pages[key] = _Page(result)
             page.result.ranks[provider] = min(rank, page.result.ranks.get(provider, rank))
             page.witnesses[source_index] = min(rank, page.witnesses.get(source_index, rank))
-    for page in pages.values():
-        page.result.providers = list(page.result.ranks)
-        page.result.confidence = _confidence(page.witnesses)
-    merged = [page.result for page in pages.values()]
+    merged = list(pages.values())
     if len(rankings) > 1:
-        merged.sort(key=lambda result: (-result.confidence, -len(result.ranks)))
-    for position, result in enumerate(merged, 1):
-        result.position = position
-    return merged
+        several = len({ranking.source_index for ranking in rankings if ranking.results}) > 1
+        coverage = _coverage(query if several else "", merged)
+        merged.sort(key=lambda page: (-page.votes * (1 + coverage[page]), -len(page.result.ranks)))
+    for position, page in enumerate(merged, 1):
+        page.result.position, page.result.providers = position, list(page.result.ranks)
+        # Each vote halves the doubt. Nothing is divided by how many answered, so a failure cannot raise it.
+        page.result.confidence = round(1 - math.pow(0.5, page.votes), 4)
+    return [page.result for page in merged]
 
 
-def _confidence(witnesses: dict[str, int]) -> float:
-    """Each witness removes a share of the doubt: half for a first place, less further down.
-
-    Nothing is divided by the number that answered, so a provider's failure can only lower it.
-    """
-    votes = math.fsum((_RANK_DAMPING + 1) / (_RANK_DAMPING + rank) for rank in witnesses.values())
-    return round(1 - math.pow(0.5, votes), 4)
+def _coverage(query: str, pages: Sequence[_Page]) -> dict[_Page, float]:
+    """The share of the query's terms in each page's text; the average where there is too little text."""
+    wanted = set(query_terms(query))
+    texts = {page: " ".join(page.result.snippets)[:_JUDGED_CHARACTERS] for page in pages if wanted}
+    shares = {
+        page: len(wanted.intersection(terms(f"{page.result.title} {text}"))) / len(wanted)
+        for page, text in texts.items()
+        if len(text) > _SNIPPET_CHARACTERS
+    }
+    return dict.fromkeys(pages, math.fsum(shares.values()) / max(len(shares), 1)) | shares
 
 
 def _one_per_page(results: Sequence[SearchResult]) -> dict[str, SearchResult]:

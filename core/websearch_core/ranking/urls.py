@@ -1,4 +1,4 @@
-"""When two URLs are the same page. In doubt they are not: a repeat costs tokens, a wrong merge loses a page."""
+"""When two URLs are the same page. In doubt they are not, since a wrong merge loses a page."""
 
 import base64
 import hashlib
@@ -40,7 +40,7 @@ _WRAPPER = re.compile(
 )
 _MAX_WRAPPERS = 5
 
-# A small stand-in for the Public Suffix List: co.uk and its kind, and the large hosts of other people's sites.
+# A small stand-in for the Public Suffix List: co.uk and its kind, and large hosts of people's sites.
 _SHARED_SUFFIX = re.compile(
     r"(?:ac|co|com|edu|go|gob|gouv|gov|govt|gv|mil|ne|net|nhs|or|org|sch)\.[a-z]{2}|gc\.ca"
     r"|(?:github|gitlab|readthedocs)\.io|(?:netlify|vercel|web)\.app|(?:pages|workers)\.dev"

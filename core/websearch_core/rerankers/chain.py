@@ -37,9 +37,7 @@ async def run_stages(
     return ranked, notes
 
 
-async def arerank(
-    query: str, results: Sequence[SearchResult], stages: Sequence[Reranker]
-) -> list[SearchResult]:
+async def arerank(query: str, results: Sequence[SearchResult], stages: Sequence[Reranker]) -> list[SearchResult]:
     """Reranked copies of results from anywhere. A stage that fails changes nothing, and is logged."""
     ranked, notes = await run_stages(query, results, stages)
     for note in notes:

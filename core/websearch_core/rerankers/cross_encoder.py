@@ -27,7 +27,7 @@ class CrossEncoderReranker(Reranker):
         self._batch_size = batch_size
 
     async def rank(self, query: str, documents: Sequence[str], notes: list[str]) -> Order:
-        return by_score(enumerate(await self.score(query, documents)))
+        return by_score(enumerate(await self.score_passages(query, documents)))
 
-    async def score(self, query: str, texts: Sequence[str]) -> list[float]:
+    async def score_passages(self, query: str, texts: Sequence[str]) -> list[float]:
         return await self._local.predict([(query, text) for text in texts], self._batch_size)

@@ -68,23 +68,17 @@ class LlmReranker(Reranker):
             return order
         return {finalists[place]: order[finalists[place]] for place in places} | order
 
-    async def _ask(
-        self, task: str, query: str, texts: list[str], read: Callable[[str, int], list[T]]
-    ) -> list[T] | str:
+    async def _ask(self, task: str, query: str, texts: list[str], read: Callable[[str, int], list[T]]) -> list[T] | str:
         """What `read` finds in the model's reply, or why there is nothing."""
         task = task.format(count=len(texts))
         listing = "\n".join(f"[{place}] {_quote(text)}" for place, text in enumerate(texts, 1))
         try:
             async with asyncio.timeout(self.timeout):
-                reply = await call(
-                    self.llm, f"{_ROLE} {task}", f"Query: {_quote(query)}\n\n{listing}\n\n{task}"
-                )
+                reply = await call(self.llm, f"{_ROLE} {task}", f"Query: {_quote(query)}\n\n{listing}\n\n{task}")
         except TimeoutError:
             return f"the model did not answer within {self.timeout:g} s"
         except Exception as error:
-            return (
-                f"the model raised {type(error).__name__}"  # its message can quote a key that we cannot know
-            )
+            return f"the model raised {type(error).__name__}"  # its message can quote a key that we cannot know
         return read(str(reply).rpartition("</think>")[2], len(texts)) or "the model's reply could not be read"
 
 
@@ -100,9 +94,7 @@ def _read_scores(reply: str, count: int) -> list[float]:
         re.findall(_NUMBER, reply),
         [labelled[label] for label in range(1, count + 1) if label in labelled],
     ]
-    return next(
-        ([min(10.0, float(score)) for score in found] for found in readings if len(found) == count), []
-    )
+    return next(([min(10.0, float(score)) for score in found] for found in readings if len(found) == count), [])
 
 
 def _read_places(reply: str, count: int) -> list[int]:

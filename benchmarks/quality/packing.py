@@ -1,0 +1,87 @@
+"""How often the answer is in what the model is given."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+from statistics import fmean
+
+from benchmarks.quality.backends import Recorded, check_reranked, cross_encoder
+from benchmarks.quality.data import Item, load
+from benchmarks.quality.table import heading, row
+from benchmarks.quality.tokenizer import cl100k, count_tokens
+from websearch_core import SearchResult, WebSearch
+from websearch_core.ranking.urls import source_id
+from websearch_core.rerankers import Reranker
+
+
+def report(data: Path) -> None:
+    heading("Packing: answer present (baseline: provider order, cut off)")
+    pages = load(data, "passages-realtimeqa")
+    for budget, target in {500: 0.82, 1000: 0.91, 2000: None}.items():
+        measure(f"whole pages, {budget} tokens", pages, budget, target)
+    if stages := cross_encoder():
+        measure("whole pages, 500 tokens, cross-encoder", pages, 500, 0.87, stages)
+    snippets = load(data, "snippets-qacc")
+    for budget in (100, 150, 250, 500, 1000):
+        measure(f"short snippets, {budget} tokens", snippets, budget, "baseline")
+
+
+def measure(
+    name: str, items: list[Item], budget: int, target: float | str | None, stages: Sequence[Reranker] = ()
+) -> None:
+    outputs = [packed(item, budget, stages) for item in items]
+    baseline = fmean(holds_answer(item, cut_off(item, budget)) for item in items)
+    spent = [count_tokens(output) / budget for output in outputs]
+    name += f" ({fmean(spent):.0%} used)"
+    row(name, fmean(map(holds_answer, items, outputs)), baseline, baseline if isinstance(target, str) else target)
+    if max(spent) > 1.15:
+        print(f"    OVER BUDGET: the largest output is {max(spent):.0%} of it")
+
+
+def results_of(item: Item) -> list[SearchResult]:
+    """Snippets come with a host and no title, so each is given a URL of its own on that host."""
+    return [
+        SearchResult(
+            page.get("title", ""),
+            page.get("url") or f"https://{page['host']}/{number}",
+            [page["text"]],
+            date.fromisoformat(page["date"]) if page.get("date") else None,
+        )
+        for number, page in enumerate(item["pages"][:10])
+    ]
+
+
+def packed(item: Item, budget: int, stages: Sequence[Reranker] = ()) -> str:
+    web = WebSearch([Recorded("recorded", results_of(item))], rerankers=stages)
+    response = web.search(item["question"], max_results=10, max_tokens=budget)
+    if stages:
+        check_reranked(response)
+    return response.for_model()
+
+
+def cut_off(item: Item, budget: int) -> str:
+    """The same JSON with every result whole, cut by the real tokenizer, unclosed and with no note."""
+    rows = [
+        {"id": source_id(result.url), "title": result.title, "url": result.url}
+        | ({"published": str(result.published)} if result.published else {})
+        | {"snippets": result.snippets}
+        for result in results_of(item)
+    ]
+    whole = {"query": item["question"], "today": str(date.today()), "results": rows}
+    text = json.dumps(whole, ensure_ascii=False, separators=(",", ":"))
+    return cl100k().decode(cl100k().encode_ordinary(text[: budget * 10])[:budget])
+
+
+def holds_answer(item: Item, output: str) -> bool:
+    """As whole words in a title or a snippet. A match in a URL or a date does not count."""
+    answer = re.sub(r"^ (the|an?) ", " ", _normalised(item["answer"]))
+    shown = re.sub(r'"(?:query|today|id|url|published|note)":"(?:[^"\\]|\\.)*"?', "", output)
+    return any(answer in _normalised(re.sub(r"\\.", " ", text)) for text in shown.split('","'))
+
+
+def _normalised(text: str) -> str:
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return f" {' '.join(re.findall('[a-z0-9]+', plain.lower()))} "
