@@ -9,22 +9,26 @@ from w3lib.encoding import html_to_unicode
 from websearch_core.text import clean, one_line, shorten
 
 MAX_NESTING = 1000
-MAX_ELEMENTS = 200_000
+MAX_TAGS = 400_000
+MAX_ATTRIBUTES = 500
 MAX_TITLE = 200
 
 _BINARY = re.compile(r"[\x00-\x06\x10-\x19\x1c-\x1f\ufffd]")
-# A comment, the raw text of a script or a style, or the start of a tag.
+_ATTRIBUTE = r"""[\s/]*+[^>][^\s/>=]*+(?:\s*+=\s*+(?:"[^"]*+"?|'[^']*+'?|[^\s>]*+))?"""
+# A comment, the raw text of a script or a style, or a tag. A tag with too many attributes lacks its `end`.
 _MARKUP = re.compile(
-    r"<(?:!--.*?(?:-->|\Z)|(script|style)[\s>].*?(?:</\1|\Z)|(/?)([a-z][^\s/<>]*))", re.IGNORECASE | re.DOTALL
+    r"<(?:!(?=--).*?(?:--!?>|\Z)|(script|style)[\s>].*?(?:</\1|\Z)"
+    rf"|(?P<closing>/?)(?P<name>[a-z][^\s/>]*+)(?:{_ATTRIBUTE}){{0,{MAX_ATTRIBUTES}}}+"
+    r"(?P<end>[\s/]*+(?:>|\Z))?)",
+    re.IGNORECASE | re.DOTALL | re.ASCII,
 )
+# The parser copies an unclosed <b> into every later paragraph, so that 200 kB can take gigabytes.
+_FORMATTING = re.compile(r"<(/?)(?=(?:b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)[\s/>])", re.IGNORECASE)
 # Elements that have no content, or that the next of their kind closes.
 _FLAT = frozenset(
-    re.findall(
-        r"\w+",
-        "a area base br circle col dd dt ellipse embed hr img input li line link meta option p param path "
-        "polygon polyline rect source stop td th tr track use wbr",
-    )
+    re.findall(r"\w+", "a area base br col embed hr img input link meta option p param source td th tr track wbr")
 )
+_ITEMS = {"li": ("li",), "dd": ("dd", "dt"), "dt": ("dd", "dt")}  # each ends the item before it
 _BLOCKS = frozenset(
     re.findall(
         r"\w+",
@@ -44,41 +48,43 @@ def decode(data: bytes, content_type: str | None = None) -> str:
     """The text as a browser would decode it."""
     text: str = html_to_unicode(content_type, data)[1]
     start = text[:2000]
-    if len(_BINARY.findall(start)) * 10 > len(start):
+    if len(_BINARY.findall(start)) * 25 > len(start):  # random bytes have twice as many
         raise Unreadable("it is binary data, or text in an unknown encoding; UTF-8 always works")
     return text
 
 
 def parse_html(html: str) -> LexborHTMLParser:
     """The page without what a reader never sees."""
-    if html.count("<") > MAX_NESTING:
-        _check_shape(html)
-    tree = LexborHTMLParser(html)
+    _check_shape(html)
+    tree = LexborHTMLParser(_FORMATTING.sub(r"<\1x-", html))
     tree.strip_tags(_UNSEEN)
     return tree
 
 
 def _check_shape(html: str) -> None:
-    # An HTML parser takes time quadratic in the depth, so the depth has to be judged before parsing.
-    opened: list[str] = []
+    # The parser takes time quadratic in the depth and in a tag's attributes, so they are judged beforehand.
+    opened = [""]
     counts: Counter[str] = Counter()
-    elements = 0
-    for match in _MARKUP.finditer(html):
-        name = (match[3] or "").lower()
-        if match[2]:
-            while counts[name]:
+    for tags, match in enumerate(_MARKUP.finditer(html)):
+        if tags >= MAX_TAGS:
+            raise Unreadable(f"its HTML has more than the limit of {MAX_TAGS:,} tags")
+        if not (name := (match["name"] or "").lower()):
+            continue
+        if match["end"] is None:
+            raise Unreadable(f"an HTML tag has more than the limit of {MAX_ATTRIBUTES} attributes")
+        if match["closing"]:
+            # A block's end closes whatever was left open in it; a stray </span> closes nothing.
+            while counts[name] and (name in _BLOCKS or name in _UNSEEN or name == opened[-1]):
                 counts[closed := opened.pop()] -= 1
                 if closed == name:
                     break
-        elif name:
-            elements += 1
-            if name not in _FLAT:
-                opened.append(name)
-                counts[name] += 1
+        elif match[0].endswith("/>") and (counts["svg"] or counts["math"] or name == "svg"):
+            continue
+        elif name not in _FLAT and opened[-1] not in _ITEMS.get(name, ()):
+            opened.append(name)
+            counts[name] += 1
             if len(opened) > MAX_NESTING:
                 raise Unreadable(f"its HTML is nested deeper than the limit of {MAX_NESTING:,} levels")
-            if elements > MAX_ELEMENTS:
-                raise Unreadable(f"its HTML has more than the limit of {MAX_ELEMENTS:,} elements")
 
 
 def text_of(root: LexborNode | None) -> str:

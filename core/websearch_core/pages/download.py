@@ -21,9 +21,7 @@ LONGEST_TURN = 2.0
 CONNECT_SECONDS = 4.0
 
 _REDIRECTS = (301, 302, 303, 307, 308)
-_ACCEPT = (
-    "text/html,application/xhtml+xml,text/markdown;q=0.9,text/plain;q=0.9,application/pdf;q=0.9,*/*;q=0.1"
-)
+_ACCEPT = "text/html,application/xhtml+xml,text/markdown;q=0.9,text/plain;q=0.9,application/pdf;q=0.9,*/*;q=0.1"
 
 Allows = Callable[[str], bool]
 
@@ -45,9 +43,7 @@ class Downloader:
     async def get(self, url: httpx.URL, allows: Allows | None, timeout: float) -> Download:
         for hop in range(MAX_REDIRECTS + 1):
             if allows and not allows(str(url)):
-                raise Unreadable(
-                    f"{'it redirects to a site that' if hop else 'it'} is outside the allowed domains"
-                )
+                raise Unreadable(f"{'it redirects to a site that' if hop else 'it'} is outside the allowed domains")
             async with self._turn(url, min(LONGEST_TURN, timeout / 4)):
                 answer = await self._get_once(url)
             if isinstance(answer, Download):
@@ -71,9 +67,7 @@ class Downloader:
                     raise
         return await self._send(url, addresses[-1])
 
-    async def _send(
-        self, url: httpx.URL, address: str | None, connect_seconds: float | None = None
-    ) -> Download | str:
+    async def _send(self, url: httpx.URL, address: str | None, connect_seconds: float | None = None) -> Download | str:
         request = httpx.Request("GET", url, headers={"accept": _ACCEPT})
         if address:
             # Connect to the address that was checked, so that DNS cannot give another in between.

@@ -37,9 +37,7 @@ def require_extra() -> None:
 
 def extract(download: Download, deadline: float) -> Document:
     """`deadline`, on `time.monotonic`, lets long work end once nobody is waiting for it."""
-    title, text = (
-        read_pdf(download.body, deadline) if _PDF_START.match(download.body) else _read_text(download)
-    )
+    title, text = read_pdf(download.body, deadline) if _PDF_START.match(download.body) else _read_text(download)
     if not text:
         raise Unreadable("it holds no readable text")
     return Document(download.url, title, text)

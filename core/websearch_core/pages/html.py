@@ -5,6 +5,10 @@ So a page that does not call itself an article is also read by its layout: every
 """
 
 import re
+import warnings
+from functools import cache
+from itertools import accumulate
+from types import ModuleType
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -13,6 +17,7 @@ from websearch_core.pages.refusals import check_html
 from websearch_core.text import clean
 
 MUCH_MORE = 1.5
+MOST_WRAPPERS = 20
 MOST_TAGS_FOR_TRAFILATURA = 30_000
 """Its time grows faster than the page, and a thread cannot be stopped. Larger pages are read by layout."""
 
@@ -36,20 +41,33 @@ def read_html(html: str) -> tuple[str, str]:
     if not text or not _is_article(tree, html):
         content = _without_frame(tree)
         whole = text_of(content)
-        in_links = sum(len(" ".join(link.text().split())) for link in content.css("a"))
-        if not text or len(whole) - in_links > MUCH_MORE * len(text):
+        spare = len(whole) - MUCH_MORE * len(text)  # links do not count, or any menu would be much more
+        in_links = accumulate(len(" ".join(link.text().split())) for link in content.css("a"))
+        if not text or (spare > 0 and all(total < spare for total in in_links)):
             text = whole
     check_html(html, title, text)
     return title, text
 
 
 def _article_text(html: str) -> str:
-    import trafilatura
-
+    if (tree := _trafilatura().load_html(html)) is None:
+        return ""
+    for cell in tree.iter("td", "th"):  # trafilatura would make a cell for each row and column spanned
+        for span in ("colspan", "rowspan"):
+            if len(cell.get(span, "")) > 1:
+                del cell.attrib[span]
     try:
-        return clean(trafilatura.extract(html, include_comments=False) or "")
+        return clean(_trafilatura().extract(tree, include_comments=False) or "")
     except RecursionError:  # lists nested some hundreds deep; the layout still reads
         return ""
+
+
+@cache
+def _trafilatura() -> ModuleType:
+    warnings.filterwarnings("ignore", "SOCKS support in urllib3")  # its downloader's, which we never use
+    import trafilatura
+
+    return trafilatura
 
 
 def _is_article(tree: LexborHTMLParser, html: str) -> bool:
@@ -57,20 +75,25 @@ def _is_article(tree: LexborHTMLParser, html: str) -> bool:
 
 
 def _without_frame(tree: LexborHTMLParser) -> LexborNode:
-    mains = tree.css("main, [role=main]")
+    mains = tree.css("main, [role=main]")[:MOST_WRAPPERS]
     content = max(mains, key=_size) if mains else tree.body or tree.root
     assert content is not None  # the parser always makes a root
-    frame = content.css(_FRAME if mains else f"{_FRAME}, header")
-    frame += [
-        node
-        for node in content.css("[class], [id]")
-        if _FRAME_NAME.search(f"{node.attrs.get('class')} {node.id}")
-    ]
-    # Whatever holds half the text is a wrapper around the content, such as <div class="has-sidebar">.
-    half = _size(content) / 2
-    for node in [node for node in frame if _size(node) < half]:
-        node.decompose(recursive=False)
+    marked = {node.mem_id for node in content.css(_FRAME if mains else f"{_FRAME}, header")}
+    half, wrappers = _size(content) / 2, 0
+    waiting = list(content.iter())
+    while waiting and wrappers < MOST_WRAPPERS:
+        node = waiting.pop()
+        if node.mem_id in marked or (node.is_element_node and _has_frame_name(node)):
+            if _size(node) < half:
+                node.decompose()
+                continue
+            wrappers += 1  # it holds the content, as <div class="has-sidebar"> does
+        waiting += node.iter()
     return content
+
+
+def _has_frame_name(node: LexborNode) -> bool:
+    return bool(_FRAME_NAME.search(f"{node.attrs.get('class')} {node.id}"))
 
 
 def _size(node: LexborNode) -> int:

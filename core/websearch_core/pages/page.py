@@ -98,7 +98,7 @@ def _parts(text: str, room: int) -> list[str]:
 def _passages(query: str, text: str, room: int) -> str:
     if set(terms(query)).isdisjoint(terms(text)) and query.casefold() not in text.casefold():
         return ""
-    budget = room
+    budget = room * 9 // 10
     while (cost := _cost(joined := _GAP.join(best_passages(query, text, budget)))) > room:
         budget = budget * room // cost - 1  # the gaps and JSON's escapes cost tokens too
     return joined

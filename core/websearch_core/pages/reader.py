@@ -55,9 +55,7 @@ class Reader:
             self._kept = dict([*others, (address, (time.monotonic() + KEPT_SECONDS, document))])
         return page
 
-    async def fill(
-        self, results: Sequence[SearchResult], *, timeout: float, allows: Allows | None = None
-    ) -> list[str]:
+    async def fill(self, results: Sequence[SearchResult], *, timeout: float, allows: Allows | None = None) -> list[str]:
         """Put each page's main text in place of its snippets, and give notes on the pages that failed."""
         require_extra()
 

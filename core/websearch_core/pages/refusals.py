@@ -15,7 +15,7 @@ FORMATS = "only HTML, PDF and text can be read"
 _OTHER_FORMAT = re.compile(r"(?:image|audio|video|font)/[\w.+-]{1,40}|application/(?:zip|gzip|wasm|msword)\b")
 _TITLE_PARTS = re.compile(r"\s[-–—]\s|[|·•:]")
 _CHALLENGE_TITLE = re.compile(
-    r"just a moment|one moment,? please|attention required|(?:are you a )?(?:robot|human)|robot check|captcha"
+    r"just a moment|one moment,? please|attention required|are you (?:a )?(?:robot|human)|robot check|captcha"
     r"|(?:human|bot|security) (?:verification|check(?:point)?)|client challenge|ddos-guard"
     r"|pardon our interruption|making sure you.re not a bot|access to this page has been denied"
 )
@@ -29,12 +29,14 @@ _CHALLENGE_TEXT = re.compile(
 # What the common vendors' challenges load, in whatever language they are shown.
 _CHALLENGE_CODE = re.compile(r"_cf_chl_opt|captcha-delivery\.com|px-captcha|anubis_challenge|gokuProps")
 _ERROR = (
-    r"(?:(?:this |the )?(?:page|file|article) )?(?:not found|(?:cannot|could not|can.t) be found|does not exist)"
+    r"(?:(?:this |the )?(?:page|file) )?(?:not found|(?:cannot|could not|can.t) be found|does not exist)"
     r"|forbidden|access denied|unauthori[sz]ed|too many requests|request (?:rejected|blocked)"
     r"|bad gateway|(?:internal )?server error|service (?:temporarily )?unavailable|gateway time-?out"
     r"|something went wrong"
 )
-_ERROR_TITLE = re.compile(rf"(?:oops\W+)?(?:(?:http |error )*[45]\d\d(?: error)?\W*(?:{_ERROR})?|{_ERROR})")
+_ERROR_TITLE = re.compile(
+    rf"(?:oops\W+)?(?:(?:http |error )*[45]\d\d(?: error)?\W+)?(?:{_ERROR})|404|error [45]\d\d|[45]\d\d error"
+)
 _NEEDS_SCRIPT = re.compile(
     r"(?:enable|turn on|requires?) javascript|javascript (?:is |must be )?(?:required|disabled|enabled)"
 )
@@ -58,11 +60,7 @@ def check_html(html: str, title: str, text: str) -> None:
     lower = " ".join(text.lower().split())
     headings = [part.strip(" .…!?") for part in _TITLE_PARTS.split(title.lower())]
     opening = lower if len(lower) < 60 else text.partition("\n")[0].lower()
-    if (
-        any(map(_CHALLENGE_TITLE.fullmatch, headings))
-        or _CHALLENGE_TEXT.search(lower)
-        or _CHALLENGE_CODE.search(html)
-    ):
+    if any(map(_CHALLENGE_TITLE.fullmatch, headings)) or _CHALLENGE_TEXT.search(lower) or _CHALLENGE_CODE.search(html):
         raise Unreadable(CHALLENGE)
     if any(map(_ERROR_TITLE.fullmatch, [*headings, opening.strip(" .!")])):
         raise Unreadable("the site answered with an error page")

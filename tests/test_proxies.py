@@ -1,0 +1,121 @@
+"""Searches and page loads behind a proxy and a company CA, on real loopback servers."""
+
+import asyncio
+import base64
+
+import pytest
+import trustme
+
+from tests.pages.samples import STORY, article, tls_for
+from tests.support.proxy import Proxy
+from tests.support.server import Reply
+from websearch_core import SearchError, WebSearch
+from websearch_core.providers import DuckDuckGo, Serper
+
+KEY = "serper-key-0123456789"
+COMPANY = trustme.CA()
+KEYLESS_PAGE = """<div id="links" class="results"><div class="result results_links web-result">
+<h2 class="result__title"><a class="result__a" href="https://news.test/tolls">Tolls</a></h2>
+<a class="result__snippet">Short</a></div></div>"""
+
+
+@pytest.fixture(params=["sync", "async"])
+def call(request):
+    """call(web, "search", ...) is web.search(...) or web.asearch(...)."""
+    if request.param == "sync":
+        return lambda web, verb, *args, **options: getattr(web, verb)(*args, **options)
+    return lambda web, verb, *args, **options: asyncio.run(getattr(web, f"a{verb}")(*args, **options))
+
+
+@pytest.fixture
+def ca_file(tmp_path, monkeypatch):
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    COMPANY.cert_pem.write_to_path(tmp_path / "company.pem")
+    return str(tmp_path / "company.pem")
+
+
+def answer(request):
+    if request.path == "/search":
+        return Reply({"organic": [{"title": "Tolls", "link": "https://news.test/tolls", "snippet": "Short"}]})
+    return Reply(KEYLESS_PAGE, content_type="text/html") if request.path == "/html/" else article()
+
+
+@pytest.fixture
+def outside(serve):
+    """Every site, under the company's certificate."""
+    return serve(answer, tls_for(COMPANY, "search.test", "news.test", "127.0.0.1"))
+
+
+@pytest.fixture
+def proxy(outside, monkeypatch):
+    """The only way to the .test names, which no DNS knows."""
+    with Proxy({"search.test": outside.port, "news.test": outside.port}) as proxy:
+        monkeypatch.setenv("HTTPS_PROXY", proxy.url)
+        yield proxy
+
+
+def serper(origin="https://search.test"):
+    return Serper(api_key=KEY, endpoint=f"{origin}/search")
+
+
+@pytest.mark.parametrize("provider", [serper, lambda: DuckDuckGo(endpoint="https://search.test/html/")])
+@pytest.mark.parametrize("setting", ["ca_bundle", "SSL_CERT_FILE"])
+def test_one_proxy_and_one_ca_serve_searches_and_pages(call, proxy, outside, ca_file, monkeypatch, provider, setting):
+    if setting == "SSL_CERT_FILE":
+        monkeypatch.setenv(setting, ca_file)
+    web = WebSearch(provider(), ca_bundle=ca_file if setting == "ca_bundle" else None)
+
+    response = call(web, "search", "canal tolls", read_pages=True)
+
+    assert " ".join(response.results[0].snippets) == STORY
+    assert call(web, "read", "https://news.test/tolls").text == STORY
+    assert proxy.hosts == ["search.test", "news.test", "news.test"]
+    assert KEY not in str(outside.requests[1:]) + str(proxy.heads)
+
+
+@pytest.mark.parametrize(("verb", "argument"), [("search", "tolls"), ("read", "https://news.test/")])
+def test_an_unknown_ca_points_to_the_setting(call, proxy, outside, ca_file, verb, argument):
+    with pytest.raises(SearchError, match="SSL_CERT_FILE or ca_bundle="):
+        call(WebSearch(serper(), timeout=5), verb, argument)
+
+    assert outside.requests == []
+
+
+def test_no_proxy_goes_direct(call, proxy, outside, ca_file, monkeypatch):
+    monkeypatch.setenv("NO_PROXY", "other.test, 127.0.0.1")
+    web = WebSearch(serper(outside.url), ca_bundle=ca_file, allow_private_urls=True)
+
+    assert call(web, "search", "tolls").results and call(web, "read", outside.url).text == STORY
+    assert proxy.hosts == []
+    assert call(web, "read", "https://news.test/").text == STORY
+    assert proxy.hosts == ["news.test"]
+
+
+def test_no_proxy_does_not_open_private_addresses(call, proxy, outside, ca_file, monkeypatch):
+    monkeypatch.setenv("NO_PROXY", "*")
+
+    with pytest.raises(SearchError, match="not a public address"):
+        call(WebSearch(serper(), ca_bundle=ca_file), "read", outside.url)
+
+
+@pytest.mark.parametrize("variable", ["http_proxy", "HTTP_PROXY", "ALL_PROXY"])
+def test_plain_http_is_forwarded(call, serve, monkeypatch, variable):
+    port = serve(answer).port
+    with Proxy({"search.test": port, "news.test": port}) as proxy:
+        monkeypatch.setenv(variable, proxy.url)
+        web = WebSearch(serper("http://search.test"))
+
+        assert call(web, "search", "tolls").results and call(web, "read", "http://news.test/").text == STORY
+        assert proxy.hosts == ["search.test", "news.test"]
+
+
+def test_the_proxys_password_goes_only_to_the_proxy(call, proxy, outside, ca_file, monkeypatch):
+    monkeypatch.setenv("HTTPS_PROXY", proxy.url.replace("//", "//me:hunter2@"))
+    web = WebSearch(serper(), ca_bundle=ca_file)
+
+    call(web, "read", "https://news.test/")
+    with pytest.raises(SearchError, match="the proxy failed") as failure:
+        call(web, "read", "https://unrouted.test/")
+
+    assert base64.b64encode(b"me:hunter2").decode() in proxy.heads[0]
+    assert "proxy-authorization" not in outside.requests[0].headers and "hunter2" not in str(failure.value)
