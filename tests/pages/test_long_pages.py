@@ -59,7 +59,7 @@ def test_a_part_must_be_a_number_from_one(read, part):
 @settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     pieces=st.lists(st.sampled_from(["toll ", "港口", '"\\', "\n", ". ", "🚢", "x" * 50, "ท่าเรือ"]), max_size=30),
-    budget=st.integers(100, 400),
+    budget=st.integers(50, 400),
 )
 def test_no_text_is_lost_and_no_budget_is_passed(web, serve, pieces, budget):
     text = "# " + "Long title " * 12 + "\n" + "".join(pieces) * 8

@@ -1,10 +1,7 @@
 """Getting a page's bytes: checked on every redirect, capped in size and polite to the host."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
-from weakref import WeakValueDictionary
 
 import httpx
 
@@ -12,6 +9,7 @@ from websearch_core import net
 from websearch_core.documents import Unreadable, decode
 from websearch_core.pages.addresses import parse_url, public_addresses
 from websearch_core.pages.refusals import check_headers
+from websearch_core.pages.turns import Turns
 
 MAX_PAGE_BYTES = 10_000_000
 MAX_PDF_BYTES = 25_000_000
@@ -38,13 +36,13 @@ class Downloader:
     def __init__(self, http: net.Http, allow_private_urls: bool) -> None:
         self._http = http
         self._allow_private_urls = allow_private_urls
-        self._turns: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
+        self._turns = Turns(PER_HOST)
 
     async def get(self, url: httpx.URL, allows: Allows | None, timeout: float) -> Download:
         for hop in range(MAX_REDIRECTS + 1):
             if allows and not allows(str(url)):
                 raise Unreadable(f"{'it redirects to a site that' if hop else 'it'} is outside the allowed domains")
-            async with self._turn(url, min(LONGEST_TURN, timeout / 4)):
+            async with self._turns.take(url.netloc, longest=min(LONGEST_TURN, timeout / 4)):
                 answer = await self._get_once(url)
             if isinstance(answer, Download):
                 return answer
@@ -84,25 +82,6 @@ class Downloader:
             content_type = reply.headers.get("content-type", "").lower()
             body = await net.read_capped(reply, MAX_PDF_BYTES if "/pdf" in content_type else MAX_PAGE_BYTES)
         return _refresh_target(content_type, body, str(url)) or Download(str(url), content_type, body)
-
-    @asynccontextmanager
-    async def _turn(self, url: httpx.URL, longest: float) -> AsyncIterator[None]:
-        """One of the host's few turns. It ends after `longest`, so stalled pages cannot starve the rest."""
-        loop = asyncio.get_running_loop()
-        turns = self._turns.setdefault((loop, url.netloc), asyncio.Semaphore(PER_HOST))
-        await turns.acquire()
-        held = [turns]
-
-        def end() -> None:
-            if held:
-                held.pop().release()
-
-        overdue = loop.call_later(longest, end)
-        try:
-            yield
-        finally:
-            overdue.cancel()
-            end()
 
 
 def _refresh_target(content_type: str, body: bytes, url: str) -> str | None:

@@ -11,6 +11,7 @@ from websearch_core.pages.extract import Document
 from websearch_core.ranking.urls import source_id
 
 DEFAULT_TOKENS = 1000
+SMALL_BUDGET = 100
 
 _GAP = "\n…\n"
 _MORE = "For more, ask for part {} or give a query."
@@ -55,6 +56,8 @@ class Page:
         shown = self.to_dict() | {"title": clip(self.title, self.max_tokens / 10)}
         if self.parts == 1:
             del shown["part"], shown["parts"]
+        if self.max_tokens < SMALL_BUDGET:
+            del shown["note"]
         if estimate_tokens(self.url) > self.max_tokens / 3:
             del shown["url"]  # a cut URL would lead nowhere
         return _json({name: value for name, value in shown.items() if value})

@@ -16,6 +16,7 @@ from websearch_core.pages.addresses import parse_url, printable
 from websearch_core.pages.download import Allows, Downloader
 from websearch_core.pages.extract import Document, extract, require_extra
 from websearch_core.pages.page import Page, make_page
+from websearch_core.pages.turns import Turns
 from websearch_core.results import SearchResult
 from websearch_core.text import one_line, shorten
 
@@ -29,6 +30,8 @@ class Reader:
 
     def __init__(self, http: net.Http, *, allow_private_urls: bool) -> None:
         self._downloader = Downloader(http, allow_private_urls)
+        # More threads would finish no sooner, and the loop would queue behind each for the GIL.
+        self._extracting = Turns(1)
         # The last long pages, so that their later parts continue the same text and cost no second download.
         self._kept: dict[httpx.URL, tuple[float, Document]] = {}
 
@@ -78,7 +81,8 @@ class Reader:
 
     async def _load(self, url: httpx.URL, allows: Allows | None, deadline: float) -> Document:
         download = await self._downloader.get(url, allows, deadline - time.monotonic())
-        return await in_thread(extract, download, deadline)
+        async with self._extracting.take(longest=0.5):
+            return await in_thread(extract, download, deadline)
 
     def _recall(self, url: httpx.URL, allows: Allows | None) -> Document | None:
         until, document = self._kept.get(url, (0.0, None))
