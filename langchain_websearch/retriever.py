@@ -1,10 +1,12 @@
 """Search results as LangChain documents."""
 
+import asyncio
 from typing import Any
 
-from langchain_core.callbacks import AsyncCallbackManagerForRetrieverRun, CallbackManagerForRetrieverRun
+from langchain_core.callbacks import AsyncCallbackManagerForRetrieverRun, CallbackManagerForRetrieverRun, Callbacks
 from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever
+from langchain_core.runnables.config import patch_config, set_config_context
 from pydantic import Field
 
 from langchain_websearch.tool import split_keywords
@@ -22,20 +24,24 @@ class WebSearchRetriever(BaseRetriever):
     def __init__(self, search: SearchLike | None = None, k: int = 5, **keywords: Any) -> None:
         fields, options = split_keywords(keywords, type(self).model_fields)
         k = options.pop("max_results", None) or k
-        super().__init__(**{"retrieval": Retrieval(search, **options), "k": k} | fields)
+        fields = {"retrieval": Retrieval(search, **options), "k": k} | fields
+        super().__init__(**fields)
 
     def _get_relevant_documents(
         self, query: str, *, run_manager: CallbackManagerForRetrieverRun, **options: Any
     ) -> list[Document]:
-        return run_sync(self._documents(query, **options))
+        return run_sync(self._documents(query, run_manager.get_child(), **options))
 
     async def _aget_relevant_documents(
         self, query: str, *, run_manager: AsyncCallbackManagerForRetrieverRun, **options: Any
     ) -> list[Document]:
-        return await self._documents(query, **options)
+        return await self._documents(query, run_manager.get_child(), **options)
 
     async def _documents(
-        self, query: str, k: int | None = None, verbose: bool = False, **options: Any
+        self, query: str, callbacks: Callbacks, k: int | None = None, verbose: bool = False, **options: Any
     ) -> list[Document]:
-        found = await self.retrieval.run(query, self.k if k is None else k, **options)
+        # LangChain does this for tools but not retrievers: what a backend or reranker runs nests under us.
+        with set_config_context(patch_config(None, callbacks=callbacks)) as context:
+            search = self.retrieval.run(query, self.k if k is None else k, **options)
+            found = await asyncio.create_task(search, context=context)
         return [Document(text, id=str(metadata["id"]), metadata=metadata) for text, metadata, _ in found]

@@ -99,4 +99,4 @@ async def test_what_a_backend_runs_nests_under_the_search(monkeypatch):
     tool, retriever = web_search_tool(Nested()), WebSearchRetriever(Nested())
     tool.call("tolls"), await tool.acall("tolls"), retriever.retrieve("tolls"), await retriever.aretrieve("tolls")
     parents = [span.parent_id.split("-")[0] for span in spans.completed_spans if "Nested.search" in span.id_]
-    assert [parent.split(".")[1] for parent in parents] == ["call", "acall", "_retrieve", "_aretrieve"]
+    assert [parent.split(".")[1].lstrip("_") for parent in parents] == ["call", "acall", "retrieve", "aretrieve"]

@@ -146,8 +146,9 @@ def test_read_page_reads_by_question_and_refuses_private_addresses(adapter, serv
     assert "nine coins" in adapter.call(tool, {"link": server.url, "question": "the toll"}).json["text"]
     assert adapter.call(tool, {"url": server.url, "part": "2", "query": "null"}).json["part"] == 2
 
+    loaded = len(server.requests)
     refused = adapter.call(adapter.tools(Scripted())["read_page"], {"url": server.url})
-    assert (refused.failed, len(server.requests)) == (True, 2)
+    assert (refused.failed, len(server.requests)) == (True, loaded)
 
 
 def test_research_runs_the_models_queries(adapter):

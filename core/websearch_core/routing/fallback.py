@@ -29,15 +29,15 @@ class Fallback:
         """Afterwards the visits hold their outcomes."""
         while visit := await self._next():
             await self._ask(visit)
-            if any(v.outcome == "answered" and (v.results or not self._on_empty) for v in self._visits):
+            if any(v.answered and (v.results or not self._on_empty) for v in self._visits):
                 return
-        if not any(visit.outcome == "answered" for visit in self._visits):
+        if not any(visit.answered for visit in self._visits):
             await self._last_chances()
 
     async def _next(self) -> Visit | None:
         while self._waiting:
             visit = self._waiting.popleft()
-            if visit.source is self._last_resort and any(v.outcome == "answered" for v in self._visits):
+            if visit.source is self._last_resort and any(v.answered for v in self._visits):
                 continue
             if not self._kept_from(visit) and await visit.admitted():
                 return visit
@@ -74,7 +74,7 @@ class Fallback:
                 done, _ = await asyncio.wait(running, timeout=wait, return_when=asyncio.FIRST_COMPLETED)
                 ended = [running.pop(task) for task in done]
                 raise_first(done)
-                if any(v.results or (v is first and v.outcome == "answered" and not self._on_empty) for v in ended):
+                if any(v.results or (v is first and v.answered and not self._on_empty) for v in ended):
                     break
                 if done or time.monotonic() - due > BUSY_LOOP:
                     wait = LOOK_AGAIN
@@ -94,7 +94,7 @@ class Fallback:
             for visit in self._visits:
                 if visit.outcome == "skipped" and isinstance(visit.error, Unavailable):
                     await visit.run()
-                    if visit.outcome == "answered":
+                    if visit.answered:
                         return
         asked = [v for v in self._visits if v.requests or isinstance(v.error, RateLimited)]
         # The last resort is not the user's choice, so it does not take the retry from the one that is.
@@ -116,7 +116,7 @@ def _until_late(visit: Visit) -> float:
 
 def _retry_wait(visit: Visit) -> float | None:
     error = visit.error
-    if visit.outcome == "answered" or error is None or not visit.may_pass:
+    if visit.answered or error is None or not visit.may_pass:
         return None
     limited = isinstance(error, RateLimited)
     if visit.requests > (2 if limited else 1) or getattr(error, "reason", None) in ("wait", "minute"):

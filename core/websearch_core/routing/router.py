@@ -112,8 +112,8 @@ class Router:
 
     def _conclude(self, visits: list[Visit], mode: str) -> Answer:
         visits = [visit for visit in visits if visit.outcome]
-        answered = [visit for visit in visits if visit.outcome == "answered"]
-        missing = [visit for visit in visits if visit.outcome != "answered"]
+        answered = [visit for visit in visits if visit.answered]
+        missing = [visit for visit in visits if not visit.answered]
         if not answered:
             errors = [visit.error for visit in visits if visit.error]
             raise errors[0] if mode == "pinned" else AllProvidersFailed(errors)

@@ -163,7 +163,8 @@ class SharedProvider:
             rest, pause = f"{self.key}:rest", f"{self.key}:pause"
             return self.store.redis.pipeline(False).get(rest).pttl(rest).get(pause).pttl(pause).execute()
 
-        rest, rest_left, pause, pause_left = await self.store.do(fetch, [None] * 4)
+        nothing: Any = [None, 0, None, 0]
+        rest, rest_left, pause, pause_left = await self.store.do(fetch, nothing)
         found = [
             (_decode(rest, self._error), rest_left, True),
             (_decode(pause, self._error), pause_left, False),

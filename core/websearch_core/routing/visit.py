@@ -86,14 +86,18 @@ class Visit:
         return Attempt(self.name, self.outcome or "skipped", self._seconds, self.error, self.requests, self.hedge)
 
     @property
+    def answered(self) -> bool:
+        return self.outcome == "answered"
+
+    @property
     def ranking(self) -> Ranking:
         return Ranking(self.name, getattr(self.source, "source_index", self.name), self.results)
 
     async def admitted(self) -> bool:
         """False, with the reason as `error`, while the provider rests."""
         if self._shared and not self.standing.health.resting:
-            for error, seconds, rests in await self._shared.troubles():
-                (self.standing.health.adopt if rests else self._limiter.learn)(error, seconds)
+            for trouble, seconds, rests in await self._shared.troubles():
+                (self.standing.health.adopt if rests else self._limiter.learn)(trouble, seconds)
         if error := self.standing.health.admit():
             self.outcome, self.error = "skipped", error
         return error is None
@@ -179,7 +183,7 @@ class Visit:
             started()
             try:
                 rows = await call(backend.search, self.job.query)
-                rows = rows if isinstance(rows, list) else await in_thread(list, rows)
+                rows = rows if isinstance(rows, list) else await in_thread(lambda: list(rows))
                 if strays := [row for row in rows if not isinstance(row, SearchResult)]:
                     raise TypeError(f"search() must return SearchResult objects, not {type(strays[0]).__name__}")
                 found = self._usable(rows, web_only=False)

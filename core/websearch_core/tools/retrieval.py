@@ -21,7 +21,7 @@ class Retrieval:
     async def run(self, query: str, count: int, **options: Any) -> list[Retrieved]:
         """Best first. A failed search raises, so that it cannot pass for one that found nothing."""
         web = self.search.get()
-        chosen = self.options | options | {"max_results": count}
+        chosen: dict[str, Any] = self.options | options | {"max_results": count}
         if narrowed := {"include_domains", "exclude_domains"} & options.keys():
             settings = web.settings.updated(self.options).updated(options)
             chosen |= {name: getattr(settings, name) for name in narrowed}
