@@ -13,7 +13,7 @@ from unittest.mock import patch
 import tiktoken
 
 # Words after a space, runs of punctuation, and single characters beyond ASCII.
-_WANTED = re.compile(r" ([^\W\d_]+)|([!-/:-@\[-`{-~]+)|([^\x00-\x7f\s\ufffd])")
+_WANTED = re.compile(r" ([^\W\d_]+)|([!-/:-@\[-`{-~]+|[^\x00-\x7f\s\ufffd])")
 
 
 @cache

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from websearch_core.packing.passages import spans
-from websearch_core.packing.relevance import bm25, query_terms, terms
+from websearch_core.packing.relevance import score_passages
 
 LONGEST_PASSAGE = 400
 _SHORTEST_PASSAGE = 120
@@ -29,7 +28,14 @@ class Passage:
     worth: float = 0.0
 
 
-def cut_up(source: int, snippets: Sequence[str], max_tokens: int) -> list[Passage]:
+def appraised(query: str, sources: Sequence[Sequence[str]], max_tokens: int) -> list[Passage]:
+    """Every passage of each source's snippets, in reading order, with its worth."""
+    passages = [p for source, snippets in enumerate(sources) for p in _cut_up(source, snippets, max_tokens)]
+    _appraise(query, passages)
+    return passages
+
+
+def _cut_up(source: int, snippets: Sequence[str], max_tokens: int) -> list[Passage]:
     """Single sentences for a tight budget, and paragraphs where there is room for them."""
     size = min(max(max_tokens // 5, _SHORTEST_PASSAGE), LONGEST_PASSAGE)
     passages = []
@@ -46,10 +52,9 @@ def cut_up(source: int, snippets: Sequence[str], max_tokens: int) -> list[Passag
     return passages
 
 
-def appraise(query: str, passages: Sequence[Passage]) -> None:
-    """Set each passage's worth from its words, its neighbours and its place. They come in reading order."""
-    terms_of = cache(terms)
-    scores = bm25(query_terms(query), [terms_of(passage.text) for passage in passages])
+def _appraise(query: str, passages: Sequence[Passage]) -> None:
+    """Set each passage's worth from its words, its neighbours and its place."""
+    scores = score_passages(query, [passage.text for passage in passages])
     best = max(scores, default=0) or 1
     depth = 0
     for index, passage in enumerate(passages):

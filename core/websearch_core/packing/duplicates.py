@@ -1,10 +1,15 @@
 """Telling a copy from a second witness."""
 
-from collections.abc import Sequence
+import re
 
 from websearch_core.packing.relevance import words
 
+_Run = tuple[str, str, str]
+
 _SHARED = 0.7
+_AFTER_DIGITS = ":"  # a word that sorts before this begins with a digit
+# In Thai, Lao, Burmese and Khmer a "word" is two letters, and three in a row would match by chance.
+_UNSPACED_ALPHABET = re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
 _NEGATIONS = frozenset({"no", "not", "never", "t", "cannot", "without"})  # "t" is what is left of "n't"
 
 
@@ -20,32 +25,32 @@ class Seen:
     """The wording met so far, as runs of three words. A check costs the same however much there is."""
 
     def __init__(self) -> None:
-        self._runs: set[tuple[str, str, str]] = set()
+        self._runs: set[_Run] = set()
         self._openings: set[tuple[str, str]] = set()
-        self._before_figure: set[tuple[str, str]] = set()
-        self._before_negation: set[tuple[str, str]] = set()
+        self._facts: set[_Run] = set()
+        """Two words, and whether a figure ("0") or a negation ("not") has followed them."""
 
     def add(self, text: str) -> bool:
         """Remember the text and return True, unless it is a repeat."""
-        found = ["", "", *words(text)]
-        runs = set(zip(found, found[1:], found[2:], strict=False))
-        new = runs - self._runs
-        # The two runs that reach back before the start are new in any excerpt.
-        edge = len(new.intersection(zip(found, found[1:], found[2:4], strict=False))) if len(runs) > 4 else 0
-        if runs and len(new) - edge <= (1 - _SHARED) * (len(runs) - edge) and not any(map(self._contradicts, new)):
+        found = words(text)
+        step = 1 if text.isascii() or not _UNSPACED_ALPHABET.search(text) else 4
+        padded = [""] * 2 * step + found
+        runs = list(zip(padded, padded[step:], found, strict=False))
+        # The runs that reach back before the start would be new in any excerpt.
+        inner = set(runs[2 * step :] if len(runs) > 4 * step else runs)
+        is_familiar = inner and len(inner & self._runs) >= _SHARED * len(inner)
+        if is_familiar and not any(map(self._contradicts, set(runs) - self._runs)):
             return False
-        self._runs |= new
-        for first, second, third in new:
-            self._openings.add((first, second))
-            if third[0].isdigit():
-                self._before_figure.add((first, second))
-            elif third in _NEGATIONS:
-                self._before_negation.add((first, second))
+        self._runs.update(runs)
+        self._openings.update(zip(padded, padded[step:-step], strict=False))
+        self._facts.update(
+            [(a, b, "not" if c in _NEGATIONS else "0") for a, b, c in runs if c < _AFTER_DIGITS or c in _NEGATIONS]
+        )
         return True
 
-    def _contradicts(self, run: Sequence[str]) -> bool:
+    def _contradicts(self, run: _Run) -> bool:
         """Known words that go on with another figure, or gain or lose a negation. A byline does neither."""
-        opening, word = (run[0], run[1]), run[2]
+        first, second, word = run
         if word in _NEGATIONS:
-            return opening in self._openings
-        return opening in self._before_negation or (word[0].isdigit() and opening in self._before_figure)
+            return (first, second) in self._openings
+        return (first, second, "not") in self._facts or (word < _AFTER_DIGITS and (first, second, "0") in self._facts)

@@ -1,7 +1,7 @@
 """Cutting text into passages."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from websearch_core.packing.tokens import MOST_CHARACTERS_PER_TOKEN, estimate_tokens
 from websearch_core.text import shorten
@@ -37,13 +37,13 @@ def spans(text: str, size: int, longest: int) -> list[tuple[int, int]]:
     return found
 
 
-def clip(text: str, max_tokens: float) -> str:
+def clip(text: str, max_tokens: float, cost_of: Callable[[str], float] = estimate_tokens) -> str:
     """The text, or as much of its start as fits, with an ellipsis. Empty if nothing fits."""
     limit = int(max_tokens * MOST_CHARACTERS_PER_TOKEN)
     while limit > 0:
         start = text if len(text) <= limit else _without_half_a_link(text, shorten(text, limit))
         clipped = start if start == text or not start else f"{start}…"
-        if (cost := estimate_tokens(clipped)) <= max_tokens:
+        if (cost := cost_of(clipped)) <= max_tokens:
             return clipped
         limit = min(len(start) - 1, int(len(start) * max_tokens / cost) + 1)
     return ""

@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 # Thai, Lao, Burmese, Khmer, kana and Han have no spaces, and Korean joins its particles to the word.
 _UNSPACED = r"\u0e00-\u0eff\u1000-\u109f\u1780-\u17d3\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3"
@@ -45,25 +46,26 @@ def terms(text: str) -> list[str]:
 
 def score_passages(query: str, passages: Sequence[str]) -> list[float]:
     """BM25, with the passages themselves as the collection. 0 means that no term of the query occurs."""
-    return bm25(query_terms(query), [terms(passage) for passage in passages])
+    wanted = set(query_terms(query))
+    found = [words(passage) for passage in passages]
+    # Stemming keeps a word's start, so only the words that begin like a term need it.
+    starts = {term[:2] for term in wanted}
+    forms = {word for word in set().union(*found) if word[:2] in starts and _stem(word) in wanted}
+    matches = [[_stem(word) for word in filter(forms.__contains__, each)] for each in found]
+    frequency = Counter(chain.from_iterable(map(set, matches)))
+    weights = {term: math.log((len(passages) + 1) / (count + 0.5)) for term, count in frequency.items()}
+    mean_length = sum(map(len, found)) / len(found) if frequency else 1
+    scores = [0.0] * len(found)
+    for index, match in enumerate(matches):
+        damping = _K1 * (1 - _B + _B * len(found[index]) / mean_length)
+        for term in dict.fromkeys(match):
+            scores[index] += weights[term] * (_K1 + 1) / (1 + damping / match.count(term))
+    return scores
 
 
 def query_terms(query: str) -> list[str]:
     """Without search operators, which are addressed to the engine."""
     return terms(_OPERATOR.sub(" ", query))
-
-
-def bm25(query: Sequence[str], passages: Sequence[Sequence[str]]) -> list[float]:
-    wanted = set(query)
-    matches = [wanted.intersection(passage) for passage in passages]
-    frequency = Counter(term for match in matches for term in match)
-    weights = {term: math.log((len(passages) + 1) / (count + 0.5)) for term, count in frequency.items()}
-    mean_length = sum(map(len, passages)) / len(passages) if frequency else 1
-    scores = []
-    for passage, match in zip(passages, matches, strict=True):
-        damping = _K1 * (1 - _B + _B * len(passage) / mean_length)
-        scores.append(math.fsum(weights[t] * (_K1 + 1) / (1 + damping / passage.count(t)) for t in match))
-    return scores
 
 
 @lru_cache(maxsize=32768)

@@ -7,23 +7,30 @@ token are looked up, and the rest are priced by length and script.
 
 import math
 import re
-from functools import cache, lru_cache
+from functools import cache
 from itertools import filterfalse
 from json.encoder import encode_basestring
 from pathlib import Path
+from string import ascii_letters, digits, punctuation
 
 MOST_CHARACTERS_PER_TOKEN = 10
 """A text longer than this allows is taken not to fit, without counting."""
 
-_MARK = r"[!-/:-@\[-`{-~]"
-_PIECE = re.compile(
-    rf"""[A-Za-z]{{1,32}}
-      | (?<![^A-Za-z0-9]) (?:{_MARK} [A-Za-z]{{1,32}} | ’s\b)
-      | [0-9]{{1,3}} | {_MARK}{{1,16}} | \n{{1,4}}
-      | [ ] (?: [ ]{{1,15}} | [\u2e80-\uffff] | (?=[0-9]) )
-      | [^ ]""",
-    re.X,
+
+def _table(spelling: dict[str, str], others: str = " ") -> bytes:
+    return "".join(spelling.get(chr(code), others) for code in range(256)).encode()
+
+
+# Translating bytes and splitting them is several times quicker than a regular expression.
+_RUNS = (
+    _table({letter: letter for letter in ascii_letters}),
+    _table(dict.fromkeys(digits, "0")),
+    _table({mark: mark for mark in punctuation}),
 )
+_SHAPE = _table(
+    dict.fromkeys(ascii_letters, "a") | dict.fromkeys(digits, "0") | dict.fromkeys("-./_'", "-") | {" ": " "}, "?"
+)
+_PRINTABLE = bytes(range(32, 127))
 _HARD_TO_SAY = re.compile(r"[^aeiouy]{3}", re.I)
 _CAPITALS = re.compile(r"[a-z][A-Z]|[A-Z]{3}")
 # Here a character that is not a token of its own is two. Elsewhere it is one for each byte.
@@ -42,7 +49,19 @@ def weigh(text: str) -> float:
     """The estimate before rounding, for adding up many small texts."""
     chunks = text.split(" ")
     others = list(filterfalse(_one_token().__contains__, chunks))
-    return len(chunks) - len(others) + sum(map(_price, _PIECE.findall(" ".join(others))))
+    rest = " ".join(others).replace("’", "'").encode(errors="surrogatepass")
+    pieces = b" ".join(map(rest.translate, _RUNS)).decode().split()
+    pieces += rest.translate(None, _PRINTABLE).decode(errors="surrogatepass")
+    shape = rest.translate(_SHAPE)
+    return (
+        len(chunks)
+        - len(others)
+        + sum(map(_prices.__getitem__, pieces))
+        + shape.count(b" 0")  # a space merges with any word, but not with a number
+        + shape.count(b"  a")
+        + shape.count(b" " * 16)  # indentation
+        - shape.count(b"a-a") * 0.5  # a hyphen, a dot or a slash often merges with the word after it
+    )
 
 
 def weigh_in_json(text: str) -> float:
@@ -56,25 +75,47 @@ def _one_token() -> frozenset[str]:
     return frozenset(Path(__file__).with_name("one_token.txt").read_text(encoding="utf-8").split())
 
 
-@lru_cache(maxsize=16384)
+class _Prices(dict[str, float]):
+    """Remembers the price of short pieces; quicker than `lru_cache`, which would also keep long ones."""
+
+    def __missing__(self, piece: str) -> float:
+        price = _price(piece)
+        if len(self) > 30_000:
+            self.clear()
+        if len(piece) <= 32:
+            self[piece] = price
+        return price
+
+
+_prices = _Prices()
+
+
 def _price(piece: str) -> float:
     if not piece.isascii():
-        return 1 if piece == "’s" else _price_character(piece[-1]) + 0.4 * (len(piece) - 1)
-    if piece in _one_token() or piece.isdigit() or piece.isspace():
+        return _price_character(piece)
+    if len(piece) == 1 or piece in _one_token():
         return 1
-    if piece.isalpha():
-        return _price_word(piece)
-    if piece[-1].isalpha():  # a hyphen or a slash merges with the word after it about half the time
-        return 1 if piece == "'s" else 0.55 + _price(piece[1:])
-    return max(1, 0.66 * len(piece))
+    if piece.isdigit():
+        return math.ceil(len(piece) / 3)
+    return _price_word(piece) if piece.isalpha() else _price_marks(piece)
+
+
+def _price_marks(marks: str) -> int:
+    start = count = 0
+    while start < len(marks):
+        start += _known_start(marks[start : start + 16], 1) or 1
+        count += 1
+    return count
+
+
+def _known_start(piece: str, least: int) -> int:
+    """The length of the longest start that is one token, or 0."""
+    return next((size for size in range(min(len(piece), 16), least - 1, -1) if piece[:size] in _one_token()), 0)
 
 
 def _price_word(word: str) -> float:
-    known = _one_token()
-    # A rare word is often a common one with an ending.
-    stem = next((size for size in range(min(len(word) - 1, 14), 4, -1) if word[:size] in known), 0)
-    if stem:
-        return 1 + (1 if word[stem:] in known else max(1, 0.3 + 0.33 * (len(word) - stem)))
+    if len(word) < 20 and (stem := _known_start(word, 5)):  # a rare word is often a common one with an ending
+        return 1 + (1 if word[stem:] in _one_token() else max(1, 0.3 + 0.33 * (len(word) - stem)))
     return 0.6 + 0.33 * len(word) + 0.9 * len(_HARD_TO_SAY.findall(word)) + 0.4 * len(_CAPITALS.findall(word))
 
 

@@ -30,8 +30,7 @@ class _Page:
 
     @property
     def votes(self) -> float:
-        """1 for each index's first place, and less further down."""
-        return math.fsum([(_RANK_DAMPING + 1) / (_RANK_DAMPING + rank) for rank in self.witnesses.values()])
+        return math.fsum(map(_vote, self.witnesses.values()))
 
 
 def merge(rankings: Sequence[Ranking], query: str = "") -> list[SearchResult]:
@@ -39,6 +38,12 @@ def merge(rankings: Sequence[Ranking], query: str = "") -> list[SearchResult]:
 
     The order is that of confidence, except that a page whose text lacks the words of `query` moves down.
     """
+    if len(rankings) == 1:  # nearly every search
+        alone = list(_one_per_page(rankings[0].results).values())
+        for rank, result in enumerate(alone, 1):
+            result.ranks[rankings[0].provider] = rank
+            _place(result, rank, _vote(rank))
+        return alone
     pages: dict[str, _Page] = {}
     for provider, source_index, results in rankings:
         for rank, (key, result) in enumerate(_one_per_page(results).items(), 1):
@@ -48,16 +53,23 @@ def merge(rankings: Sequence[Ranking], query: str = "") -> list[SearchResult]:
                 page = pages[key] = _Page(result)
             page.result.ranks[provider] = min(rank, page.result.ranks.get(provider, rank))
             page.witnesses[source_index] = min(rank, page.witnesses.get(source_index, rank))
-    merged = list(pages.values())
-    if len(rankings) > 1:
-        several = len({ranking.source_index for ranking in rankings if ranking.results}) > 1
-        coverage = _coverage(query if several else "", merged)
-        merged.sort(key=lambda page: (-page.votes * (1 + coverage[page]), -len(page.result.ranks)))
+    several = len({ranking.source_index for ranking in rankings if ranking.results}) > 1
+    coverage = _coverage(query if several else "", list(pages.values()))
+    merged = sorted(coverage, key=lambda page: (-page.votes * (1 + coverage[page]), -len(page.result.ranks)))
     for position, page in enumerate(merged, 1):
-        page.result.position, page.result.providers = position, list(page.result.ranks)
-        # Each vote halves the doubt. Nothing is divided by how many answered, so a failure cannot raise it.
-        page.result.confidence = round(1 - math.pow(0.5, page.votes), 4)
+        _place(page.result, position, page.votes)
     return [page.result for page in merged]
+
+
+def _vote(rank: int) -> float:
+    """1 for an index's first place, and less further down."""
+    return (_RANK_DAMPING + 1) / (_RANK_DAMPING + rank)
+
+
+def _place(result: SearchResult, position: int, votes: float) -> None:
+    result.position, result.providers = position, list(result.ranks)
+    # Each vote halves the doubt. Nothing is divided by how many answered, so a failure cannot raise it.
+    result.confidence = round(1 - math.pow(0.5, votes), 4)
 
 
 def _coverage(query: str, pages: Sequence[_Page]) -> dict[_Page, float]:

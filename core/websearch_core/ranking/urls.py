@@ -66,6 +66,7 @@ def unwrap(url: str) -> str:
     return url
 
 
+@lru_cache(maxsize=1024)  # one search asks for each several times
 def normalise_url(url: str) -> str:
     """The merge key. The URL that is shown stays as the provider gave it."""
     url = unwrap(url.strip())
@@ -80,6 +81,7 @@ def normalise_url(url: str) -> str:
     return key
 
 
+@lru_cache(maxsize=1024)
 def source_id(url: str) -> str:
     """A label for the page, such as "kd402xm", the same in every call and process.
 

@@ -1,0 +1,36 @@
+"""The spelling of the output: compact JSON, with text that stays text."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from json.encoder import encode_basestring as quoted
+
+from websearch_core.packing.relevance import terms
+from websearch_core.packing.selection import Heading
+from websearch_core.packing.tokens import weigh
+from websearch_core.results import SearchResult
+
+_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+# A page can work out another page's label, and pass its own words off as a citation of that page.
+_LABEL = re.compile(r"\b([a-z]{2}\d{3})([a-z]{2})\b")
+
+
+def document(head: Mapping[str, object], rows: Sequence[str], notes: Sequence[str]) -> str:
+    opening = f"{_to_json(dict(head))[:-1]}," if head else "{"
+    note = f',"note":{quoted(" ".join(notes))}' if notes else ""
+    return f'{opening}"results":[{",".join(rows)}]{note}}}'
+
+
+def row(result: SearchResult, title: str, snippets: Sequence[str]) -> str:
+    published = f',"published":{quoted(str(result.published))}' if result.published else ""
+    source = f'"id":"{result.id}","title":{_inert(title)},"url":{quoted(result.url)}{published}'
+    return f'{{{source},"snippets":[{",".join(map(_inert, snippets))}]}}'
+
+
+def headings(results: Sequence[SearchResult]) -> list[Heading]:
+    return [Heading(weigh(row(r, r.title, [])), frozenset(terms(r.title))) for r in results]
+
+
+def _inert(text: str) -> str:
+    """A JSON string in which nothing reads as a source's label."""
+    return quoted(_LABEL.sub(r"\1-\2", text) if "[" in text or '"id"' in text else text)
