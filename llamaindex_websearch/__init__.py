@@ -1,4 +1,4 @@
-"""Web search for LlamaIndex: a tool, a tool spec, a retriever, and the switch between native search and ours."""
+"""Web search for LlamaIndex: tools, a retriever, and the switch between native search and ours."""
 
 from importlib import import_module
 from importlib.util import find_spec
