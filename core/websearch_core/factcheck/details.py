@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from websearch_core.packing import terms
+from websearch_core.packing import estimate_tokens, terms
 from websearch_core.packing.relevance import words
 
 FIGURE = re.compile(r"\d{1,30}(?:[.,]\d{1,30}){0,10}")
@@ -21,19 +21,27 @@ _NUMBER_WORDS = {
 }
 _INEXACT = re.compile(
     r"\b(?:about|around|approximately|roughly|nearly|almost|over|under|above|below|before|after|than|at least|"
-    r"at most|up to) [$€£]?\d[\d.,]*|\d+0s\b|\d+(?:st|nd|rd|th)[ -]century",
+    r"at most|up to) [$€£]?\w[\w.,]*|\b\d{1,3}0s\b|\b\d\d?(?:st|nd|rd|th)[ -]century",
     re.I,
 )
+_CARDINAL = re.compile(rf"\b(?:{'|'.join(_UNITS.split()[2:] + _TENS.split())})(?![\w-])")  # "one" is often no number
+_SHORT_RANGE = re.compile(r"\b(\d\d)\d\d[-–/](\d\d)\b")  # 1904-05
+_GROUP_SPACE = re.compile(r"(?<=\d) (?=\d{3}\b)")  # 12 000
+_ASIDE = re.compile(r"\([^()]*\)")
 _WORD = re.compile(r"[^\W\d_]+|[^\w\s.'’-]|\d+")
 
 
 def figures(text: str) -> set[Decimal]:
     """Every value that the text's numbers can be read as: 1.500 is 1.5 in London and 1500 in Lisbon."""
-    spelled = {Decimal(_NUMBER_WORDS[word]) for word in words(text) if word in _NUMBER_WORDS}
-    return spelled.union(*map(_values, FIGURE.findall(re.sub(r"(?<=\d) (?=\d{3}\b)", ",", text) + " " + text)))
+    written = [word for word in words(text) if word in _NUMBER_WORDS]
+    written += FIGURE.findall(f"{text} {_GROUP_SPACE.sub(',', text)}")
+    written += map("".join, _SHORT_RANGE.findall(text))
+    return {value for figure in written for value in _values(figure)}
 
 
 def _values(figure: str) -> set[Decimal]:
+    if figure.lower() in _NUMBER_WORDS:
+        return {Decimal(_NUMBER_WORDS[figure.lower()])}
     *groups, last = re.split("[.,]", figure)
     if not groups:
         return {Decimal(last)}
@@ -47,6 +55,8 @@ def names(text: str) -> list[list[str]]:
     """Runs of capitalised words."""
     runs: list[list[str]] = [[]]
     for word in _WORD.findall(text):
+        if len(word) == 1 and word.isupper():
+            continue  # an initial
         if word[0].isupper() and terms(word):
             runs[-1].append(word)
         elif runs[-1]:
@@ -56,15 +66,15 @@ def names(text: str) -> list[list[str]]:
 
 def missing_detail(claim: str, passage: str, page: str) -> str | None:
     """A figure of the claim that the passage lacks, or a name that the whole page lacks."""
-    exact, stated = _INEXACT.sub(" ", claim), figures(passage)
-    for figure in FIGURE.findall(exact):
+    exact, stated = _INEXACT.sub(" ", _GROUP_SPACE.sub(",", claim)), figures(passage)
+    for figure in [*FIGURE.findall(exact), *_CARDINAL.findall(exact)]:
         if stated.isdisjoint(_values(figure)):
             return str(figure)
     known, theirs = set(terms(page)), names(page)
     known.update("".join(word[0] for word in name).lower() for name in theirs)
-    for name in names(claim):
-        if len(name) == 1 and claim.startswith(name[0]) and not names(passage)[1:]:
-            continue  # any word has a capital there, and the passage names nobody in its place
+    first, _, rest = claim.partition(" ")
+    is_common = estimate_tokens(first.lower()) == 1  # any first word has a capital, but few names are one token
+    for name in names(_ASIDE.sub(",", rest if is_common and not rest[:1].isupper() else claim)):
         if not _is_named(name, known, theirs):
             return " ".join(name)
     return None
