@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from websearch_core.research import Brief, Progress
 
 MAX_QUERY_CHARACTERS = 20_000
+PAGE_SECONDS = 8.0
 CANDIDATES = 10  # merging and reranking need more to choose from than they return
 
 
@@ -121,7 +122,8 @@ class WebSearch:
             url,
             query=query,
             part=part,
-            max_tokens=settings.max_tokens if query or part or max_tokens else None,
+            whole=max_tokens is None,
+            max_tokens=settings.max_tokens,
             timeout=settings.timeout,
             allows=settings.query("").allows,
         )
@@ -182,7 +184,9 @@ class WebSearch:
         results = response.results if self.rerankers else response.results[: settings.max_results]
         if settings.read_pages:
             pages = results[: max(settings.max_results, CANDIDATES)]
-            left = deadline - time.monotonic()
+            # One page that never answers must not use up the rerankers' time, or all of the default.
+            left = (deadline - time.monotonic()) * (0.7 if self.rerankers else 1)
+            left = left if "timeout" in settings.given else min(left, PAGE_SECONDS)
             notes += await self.reader.fill(pages, timeout=left, allows=settings.query("").allows)
         if self.rerankers:
             # A first model load can outlast the default timeout, so only a chosen one binds the stages.

@@ -10,7 +10,6 @@ from websearch_core.packing.passages import spans
 from websearch_core.pages.extract import Document
 from websearch_core.ranking.urls import source_id
 
-DEFAULT_TOKENS = 1000
 SMALL_BUDGET = 100
 
 _GAP = "\n…\n"
@@ -30,7 +29,7 @@ class Page:
     parts: int = 1
     """How many parts of `max_tokens` the whole page has."""
     note: str | None = None
-    max_tokens: int = DEFAULT_TOKENS
+    max_tokens: int = 1000
     _excerpt: str | None = field(default=None, repr=False)
     """What a model is shown, where `text` is too long for it."""
 
@@ -63,8 +62,8 @@ class Page:
         return _json({name: value for name, value in shown.items() if value})
 
 
-def make_page(document: Document, query: str | None, part: int | None, max_tokens: int | None) -> Page:
-    page = Page(document.url, document.title, document.text, 1, max_tokens=max_tokens or DEFAULT_TOKENS)
+def make_page(document: Document, query: str | None, part: int | None, whole: bool, max_tokens: int) -> Page:
+    page = Page(document.url, document.title, document.text, 1, max_tokens=max_tokens)
     frame = replace(page, text="…", part=9999, parts=9999, note=_MATCHED).for_model()
     room = max(page.max_tokens - estimate_tokens(frame), 4)
     parts = _parts(document.text, room)
@@ -79,7 +78,7 @@ def make_page(document: Document, query: str | None, part: int | None, max_token
         if passages := _passages(query, document.text, room):
             return replace(page, text=passages, part=None, note=_MATCHED)
         page = replace(page, note=_UNMATCHED)
-    if query or part or max_tokens:
+    if query or part or not whole:
         return replace(page, text=parts[number - 1])
     return replace(page, _excerpt=parts[0])
 

@@ -41,18 +41,19 @@ class Reader:
         *,
         query: str | None = None,
         part: int | None = None,
-        max_tokens: int | None = None,
-        timeout: float = 20.0,
-        allows: Allows | None = None,
+        whole: bool,
+        max_tokens: int,
+        timeout: float,
+        allows: Allows,
     ) -> Page:
-        """The whole main text, the passages that bear on `query`, or one `part` of `max_tokens`."""
+        """The passages that bear on `query`, or one `part` of `max_tokens`, or else with `whole` all the text."""
         _check_arguments(url, query, part)
         require_extra()
         async with _within(timeout, url) as deadline:
             address = parse_url(url)
             kept = self._recall(address, allows) if part and part > 1 else None
             document = kept or await self._load(address, allows, deadline)
-            page = await in_thread(make_page, document, query and one_line(query), part, max_tokens)
+            page = await in_thread(make_page, document, query and one_line(query), part, whole, max_tokens)
         if page.parts > 1 and not kept:
             others = [item for item in self._kept.items() if item[0] != address][1 - KEPT_PAGES :]
             self._kept = dict([*others, (address, (time.monotonic() + KEPT_SECONDS, document))])

@@ -25,6 +25,7 @@ class ReadTool(Tool):
             texts[0],
             query=shorten(" ".join(queries_in(others.get("query"))), MAX_QUERY) or None,
             part=int(number(others.get("part", 0), "part", 0, 100_000)) or None,
+            whole=False,
             max_tokens=settings.max_tokens,
             timeout=settings.timeout,
             allows=settings.query("").allows,
