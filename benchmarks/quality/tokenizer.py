@@ -1,6 +1,6 @@
 """cl100k_base, the yardstick for budgets.
 
-`python -m benchmarks.quality.tokenizer` writes the packer's list of one-token words from it.
+`python -m benchmarks.quality.tokenizer` writes the packer's lists of one-token words and characters from it.
 """
 
 import os
@@ -12,8 +12,10 @@ from unittest.mock import patch
 
 import tiktoken
 
-# Words after a space, runs of punctuation, and single characters beyond ASCII.
-_WANTED = re.compile(r" ([^\W\d_]+)|([!-/:-@\[-`{-~]+|[^\x00-\x7f\s\ufffd])")
+_VOCABULARY = {
+    "words": re.compile(r" ([^\W\d_]+)|([!-/:-@\[-`{-~]+)"),  # after a space, or made of punctuation
+    "characters": re.compile(r"([^\x00-\x7f\s\ufffd])"),
+}
 
 
 @cache
@@ -28,12 +30,13 @@ def count_tokens(text: str) -> int:
     return len(cl100k().encode_ordinary(text))
 
 
-def one_token_pieces() -> list[str]:
-    tokens = (token.decode(errors="replace") for token in cl100k().token_byte_values())
-    pieces = {match[match.lastindex or 0] for match in map(_WANTED.fullmatch, tokens) if match}
-    return sorted(piece for piece in pieces if piece.isprintable())
+def write_vocabulary() -> None:
+    tokens = [token.decode(errors="replace") for token in cl100k().token_byte_values()]
+    for name, wanted in _VOCABULARY.items():
+        pieces = {match[match.lastindex or 0] for match in map(wanted.fullmatch, tokens) if match}
+        target = Path(str(files("websearch_core.packing"))) / "vocabulary" / f"{name}.txt"
+        target.write_text("".join(f"{piece}\n" for piece in sorted(pieces) if piece.isprintable()), "utf-8")
 
 
 if __name__ == "__main__":
-    target = Path(str(files("websearch_core.packing"))) / "one_token.txt"
-    target.write_text("".join(f"{piece}\n" for piece in one_token_pieces()), encoding="utf-8")
+    write_vocabulary()

@@ -16,8 +16,8 @@ from websearch_core.results import SearchResult
 _LONG_TEXT = 2400  # characters; more than any engine's own snippets
 _LEAST_CHARACTERS = 400  # for each result, since a retriever hands on all of them
 _PASSAGES_FOR_MODEL = 40
-_MODEL_WEIGHT = 0.2  # logits span about ten, and a passage's worth about two
-_WORDS_WEIGHT = 0.5
+# Logits span about ten and worth about two, so the model has the larger say.
+_MODEL_WEIGHT, _WORDS_WEIGHT = 0.15, 0.5
 
 
 @runtime_checkable

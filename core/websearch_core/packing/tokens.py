@@ -28,8 +28,13 @@ _RUNS = (
     _table({mark: mark for mark in punctuation}),
 )
 _SHAPE = _table(
-    dict.fromkeys(ascii_letters, "a") | dict.fromkeys(digits, "0") | dict.fromkeys("-./_'", "-") | {" ": " "}, "?"
+    dict.fromkeys(ascii_letters, "a")
+    | dict.fromkeys(digits + "\xe3\xe4\xe5\xe6\xe7\xe8\xe9", "0")  # with the first bytes of kana and Han
+    | dict.fromkeys("-./_'", "-")
+    | {" ": " "},
+    "?",
 )
+_SPACES = re.compile(rb"   {0,30}")
 _PRINTABLE = bytes(range(32, 127))
 _HARD_TO_SAY = re.compile(r"[^aeiouy]{3}", re.I)
 _CAPITALS = re.compile(r"[a-z][A-Z]|[A-Z]{3}")
@@ -57,9 +62,8 @@ def weigh(text: str) -> float:
         len(chunks)
         - len(others)
         + sum(map(_prices.__getitem__, pieces))
-        + shape.count(b" 0")  # a space merges with any word, but not with a number
-        + shape.count(b"  a")
-        + shape.count(b" " * 16)  # indentation
+        + shape.count(b" 0")  # a space merges with a word, but not with a number or, as a rule, with Han
+        + len(_SPACES.findall(rest))
         - shape.count(b"a-a") * 0.5  # a hyphen, a dot or a slash often merges with the word after it
     )
 
@@ -70,9 +74,9 @@ def weigh_in_json(text: str) -> float:
 
 
 @cache
-def _one_token() -> frozenset[str]:
-    """Words, punctuation and characters from the vocabulary of cl100k_base (OpenAI's tiktoken, MIT)."""
-    return frozenset(Path(__file__).with_name("one_token.txt").read_text(encoding="utf-8").split())
+def _one_token(kind: str = "words") -> frozenset[str]:
+    """What is a single token in cl100k_base, from the vocabulary of OpenAI's tiktoken (MIT licence)."""
+    return frozenset((Path(__file__).parent / "vocabulary" / f"{kind}.txt").read_text("utf-8").split())
 
 
 class _Prices(dict[str, float]):
@@ -97,7 +101,9 @@ def _price(piece: str) -> float:
         return 1
     if piece.isdigit():
         return math.ceil(len(piece) / 3)
-    return _price_word(piece) if piece.isalpha() else _price_marks(piece)
+    if piece.isalpha():
+        return _price_word(piece)
+    return _price_marks(piece) if len(piece) < 400 else 0.7 * len(piece)
 
 
 def _price_marks(marks: str) -> int:
@@ -120,10 +126,10 @@ def _price_word(word: str) -> float:
 
 
 def _price_character(character: str) -> float:
-    if "\u0400" <= character <= "\u052f":  # Cyrillic letters pair up, except around the rare ones
-        return 0.64 if character in _one_token() else 3
-    if character in _one_token():
-        return 0.85 if "\u0600" <= character <= "\u06ff" else 1  # some Arabic ones do too
+    if character in _one_token("characters"):  # small Cyrillic letters often pair up, and Arabic ones sometimes
+        return 0.64 if "\u0430" <= character <= "\u045f" else 0.85 if "\u0627" <= character <= "\u064a" else 1
+    if "\u0450" <= character <= "\u052f":  # a rare Cyrillic letter also keeps its neighbours apart
+        return 3
     if "\u4e00" <= character <= "\ud7a3":  # Han and Hangul
         return 2.4
     if "\U0001d000" <= character <= "\U0001ffff":  # emoji and mathematical letters

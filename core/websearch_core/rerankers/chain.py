@@ -10,8 +10,8 @@ from websearch_core.rerankers.base import Order, Reranker, check_stages
 from websearch_core.results import SearchResult
 from websearch_core.text import one_line, shorten
 
-_DOCUMENT_TOKENS = 450
 _DOCUMENT_CHARACTERS = 2000
+_EXCERPT_TOKENS = 160  # about the size of the passages that rerankers are trained on
 
 
 async def run_stages(
@@ -52,7 +52,7 @@ def _document(query: str, result: SearchResult) -> str:
     """What a stage reads. Of a long page that is the best passages, since models cut off the end."""
     text = "\n".join(result.snippets)
     if len(text) > _DOCUMENT_CHARACTERS:
-        text = "\n".join(best_passages(query, text, _DOCUMENT_TOKENS))
+        text = "\n".join(best_passages(query, text, _EXCERPT_TOKENS))
     return f"{result.title}\n{text}".strip() or result.url
 
 
