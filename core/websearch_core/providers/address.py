@@ -34,9 +34,7 @@ class Address:
         self._parameters = dict(parse_qsl(url.query.decode()))
         self._headers: dict[str, str] = {}
         self._urls: dict[str, httpx.URL] = {}
-        self.secrets = tuple(
-            value for name, value in self._parameters.items() if _SECRET_PARAMETER.search(name)
-        )
+        self.secrets = tuple(value for name, value in self._parameters.items() if _SECRET_PARAMETER.search(name))
         if url.userinfo:
             token = base64.b64encode(f"{url.username}:{url.password}".encode()).decode()
             self._headers["Authorization"] = f"Basic {token}"
@@ -51,9 +49,7 @@ class Address:
         """A POST request with a JSON body. Fields that are None are left out."""
         if url not in self._urls:  # parsing a URL is a third of the cost of a request
             self._urls[url] = httpx.URL(url, params=self._parameters or None)
-        return httpx.Request(
-            "POST", self._urls[url], json=_present(body), headers={**self._headers, **headers}
-        )
+        return httpx.Request("POST", self._urls[url], json=_present(body), headers={**self._headers, **headers})
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A URL from the environment, and so its password, is read again where the pickle is opened.
@@ -75,8 +71,5 @@ def _parse(typed: str) -> httpx.URL | None:
 
 def _present(fields: Mapping[str, object]) -> dict[str, object]:
     """The fields that have a value, at any depth."""
-    inner = (
-        (name, _present(value) or None if isinstance(value, dict) else value)
-        for name, value in fields.items()
-    )
+    inner = ((name, _present(value) or None if isinstance(value, dict) else value) for name, value in fields.items())
     return {name: value for name, value in inner if value is not None}

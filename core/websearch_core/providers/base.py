@@ -109,10 +109,7 @@ class Provider(ABC):
         query, notes = (query, []) if self.operators == "all" else lift_sites(query)
         if self.operators == "none":
             notes += operator_notes(self.name, query.text)
-        filters, sites = self.filters(query), ""
-        if self.domains_in_text and (query.include_domains or query.exclude_domains):
-            sites, complete = site_operators(query, self.max_chars)
-            filters = filters._replace(domains=complete)
+        filters, sites = self._filters_and_sites(query)
         whole = self.escape(query.text)
         text = shorten(whole, self.max_chars - len(sites) - bool(sites))
         if self.max_words:
@@ -125,7 +122,7 @@ class Provider(ABC):
 
     def count(self, query: Query, *, free: int, most: int) -> int:
         """How many rows to ask for. Where we may remove some, all the `free` ones that cost no more."""
-        spare = free if self.filters(query).checked_by_us(query) else 0
+        spare = free if self._filters_and_sites(query)[0].checked_by_us(query) else 0
         return min(max(query.max_results, spare), most)
 
     @abstractmethod
@@ -152,6 +149,12 @@ class Provider(ABC):
         if self.page_size is None or query.max_results <= self.page_size * (page + 1):
             return False  # a page is paid for, so none is bought only to make up for a dropped row
         return found >= 0.7 * self.page_size  # full pages often come a few rows short
+
+    def _filters_and_sites(self, query: Query) -> tuple[Filters, str]:
+        if not (self.domains_in_text and (query.include_domains or query.exclude_domains)):
+            return self.filters(query), ""
+        sites, complete = site_operators(query, self.max_chars)
+        return self.filters(query)._replace(domains=complete), sites
 
 
 def choice(value: object, name: str, choices: Sequence[str]) -> str:

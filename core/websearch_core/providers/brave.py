@@ -26,10 +26,13 @@ from websearch_core.query import Query
 from websearch_core.results import SearchResult
 
 # Brave refuses any code that is not in its lists.
-_COUNTRY_LIST = """AR AU AT BE BR CA CL DK FI FR DE HK IN ID IT JP KR MY MX NL NZ NO CN PL PT PH RU SA ZA ES SE
-CH TW TR GB US"""
-_LANGUAGE_LIST = """ar eu bn bg ca zh-hans zh-hant hr cs da nl en en-gb et fi fr gl de gu he hi hu is it jp kn ko
-lv lt ms ml mr nb pl pt-br pt-pt pa ro ru sr sk sl es sv ta te th tr uk vi"""
+_COUNTRY_LIST = """
+AR AU AT BE BR CA CL DK FI FR DE HK IN ID IT JP KR MY MX NL NZ NO CN PL PT PH RU SA ZA ES SE CH TW TR GB US
+"""
+_LANGUAGE_LIST = """
+ar eu bn bg ca zh-hans zh-hant hr cs da nl en en-gb et fi fr gl de gu he hi hu is it jp kn ko lv lt ms ml mr
+nb pl pt-br pt-pt pa ro ru sr sk sl es sv ta te th tr uk vi
+"""
 _MOST_RULES = 100  # they travel in the URL
 
 
@@ -76,9 +79,7 @@ class _BraveApi(KeyedProvider):
             return Refusal(kind, "your plan lacks this endpoint or filter; change the plan or the search")
         if reply.status == 429:
             # Each header holds a list, whose first number is for the limit per second.
-            reset, limit = (
-                reply.headers.get(f"x-ratelimit-{n}", "").split(",")[0] for n in ("reset", "limit")
-            )
+            reset, limit = (reply.headers.get(f"x-ratelimit-{n}", "").split(",")[0] for n in ("reset", "limit"))
             rate = positive(limit) or positive(dig(reply.data, "error", "meta", "rate_limit"))
             return too_fast(reply, wait=seconds(reset) or 1.0, per_second=rate)
         return super().diagnose(reply, query)
@@ -93,18 +94,14 @@ class Brave(_BraveApi):
         return super().filters(query)._replace(category=query.category == "news")
 
     def request(self, query: Query, page: int = 0) -> httpx.Request:
-        parameters = {
+        parameters: dict[str, object] = {
             "count": self.count(query, free=20, most=_page_size(query)),
             "offset": page or None,
             "extra_snippets": "true",
         }
         if query.category == "news":
-            return self._get(
-                f"{self.endpoint.removesuffix('/web/search')}/news/search", query, {**parameters}
-            )
-        return self._get(
-            self.endpoint, query, {**parameters, "result_filter": "web", "text_decorations": "false"}
-        )
+            return self._get(f"{self.endpoint.removesuffix('/web/search')}/news/search", query, parameters)
+        return self._get(self.endpoint, query, {**parameters, "result_filter": "web", "text_decorations": "false"})
 
     def parse(self, reply: Reply, query: Query) -> list[SearchResult] | None:
         data, web = reply.data, reply.data.get("web")
@@ -163,8 +160,7 @@ class BraveContext(_BraveApi):
         pages = self.max_results or self.count(query, free=20, most=50)
         parameters: dict[str, object] = {
             "maximum_number_of_urls": pages,
-            "count": self.candidate_count
-            or (pages if pages > 20 else None),  # Brave considers 20 unless told
+            "count": self.candidate_count or (pages if pages > 20 else None),  # Brave considers 20 unless told
             "maximum_number_of_tokens": self.max_tokens and max(self.max_tokens, 1024),  # Brave's least
             "maximum_number_of_snippets": self.max_snippets,
             "maximum_number_of_tokens_per_url": self.max_tokens_per_url,
@@ -190,9 +186,7 @@ class BraveContext(_BraveApi):
 
 
 def _read_row(row: Row) -> SearchResult | None:
-    snippets = [
-        without_html(snippet) for snippet in (row.get("description"), *texts(row.get("extra_snippets")))
-    ]
+    snippets = [without_html(snippet) for snippet in (row.get("description"), *texts(row.get("extra_snippets")))]
     published = parse_date(row.get("page_age")) or row.get("age")
     return result(row.get("url"), without_html(row.get("title")), list(dict.fromkeys(snippets)), published)
 

@@ -20,10 +20,12 @@ if TYPE_CHECKING:
     from selectolax.lexbor import LexborHTMLParser
 
 # Country, then language, in DuckDuckGo's own spelling. A country's first entry is its default.
-_REGION_LIST = """ar-es au-en at-de be-nl be-fr br-pt bg-bg ca-en ca-fr cl-es cn-zh co-es hr-hr cz-cs dk-da ee-et
-fi-fi fr-fr de-de gr-el hk-tzh hu-hu is-is in-en id-en ie-en il-en it-it jp-jp kr-kr lv-lv lt-lt my-en mx-es
-nl-nl nz-en no-no pk-en pe-es ph-en pl-pl pt-pt ro-ro ru-ru xa-ar sg-en sk-sk sl-sl za-en es-es es-ca se-sv
-ch-de ch-fr tw-tzh th-en tr-tr us-en us-es ua-uk uk-en vn-en"""
+_REGION_LIST = """
+ar-es au-en at-de be-nl be-fr br-pt bg-bg ca-en ca-fr cl-es cn-zh co-es hr-hr cz-cs dk-da ee-et fi-fi fr-fr
+de-de gr-el hk-tzh hu-hu is-is in-en id-en ie-en il-en it-it jp-jp kr-kr lv-lv lt-lt my-en mx-es nl-nl nz-en
+no-no pk-en pe-es ph-en pl-pl pt-pt ro-ro ru-ru xa-ar sg-en sk-sk sl-sl za-en es-es es-ca se-sv ch-de ch-fr
+tw-tzh th-en tr-tr us-en us-es ua-uk uk-en vn-en
+"""
 _ISO_COUNTRY = {"uk": "gb", "xa": "sa", "sl": "si"}
 _ISO_LANGUAGE = {"jp": "ja", "kr": "ko", "tzh": "zh"}
 _REGIONS = {
@@ -39,9 +41,7 @@ _WRAPPER = re.compile(r"(?:(?:https?:)?//(?:\w+\.)?duckduckgo\.com)?/l/?\?(?:[^#
 _AD = re.compile(r"(?:https?:)?//(?:\w+\.)?duckduckgo\.com/y\.js")
 # Each selector names the html page's element, then the lite page's.
 _ADS = ".result--ad, .result-sponsored"
-_PARTS = (
-    "a.result__a, a.result-link, .result__snippet, .result-snippet, .result__extras__url > span, .timestamp"
-)
+_PARTS = "a.result__a, a.result-link, .result__snippet, .result-snippet, .result__extras__url > span, .timestamp"
 _CHALLENGE = "form#challenge-form, form[action*='/anomaly.js'], .anomaly-modal__modal"
 _NO_RESULTS = ".result--no-result, .no-results"
 _MOST_TAGS = 10_000  # a real page has under 1,000, and parsing is quadratic in their nesting
@@ -91,9 +91,7 @@ class DuckDuckGo(Provider):
 
     def diagnose(self, reply: Reply, query: Query) -> Refusal:
         if reply.status in (202, 403, 429) or _page(reply).css_first(_CHALLENGE):
-            advice = (
-                "a bot challenge limits this address; wait 15 minutes or more, or add a provider with a key"
-            )
+            advice = "a bot challenge limits this address; wait 15 minutes or more, or add a provider with a key"
             return Refusal(Blocked, advice, retry_after=max(_REST, retry_after(reply) or 0))
         if 300 <= reply.status < 400:
             return Refusal(ProviderError, "it took the query for a shortcut to another site; reword it", "")

@@ -3,7 +3,6 @@
 from datetime import date
 from typing import NamedTuple
 
-from websearch_core.domains import within
 from websearch_core.query import PERIOD_DAYS, Query
 
 
@@ -34,9 +33,7 @@ class Filters(NamedTuple):
         if self._misses_domains(query):
             notes.append(f"The domain filter was applied after {provider} searched, so results may be few.")
         if query.freshness and not self.freshness:
-            notes.append(
-                f"Freshness was checked after {provider} searched; undated results may be outside it."
-            )
+            notes.append(f"Freshness was checked after {provider} searched; undated results may be outside it.")
         return notes
 
     def _misses_domains(self, query: Query) -> bool:
@@ -55,7 +52,11 @@ def one_list_is_enough(query: Query, most: int) -> bool:
     included, excluded = query.include_domains, query.exclude_domains
     if len(included or excluded) > most:
         return False
-    return not any(within(d, included) for d in excluded) and not any(within(d, excluded) for d in included)
+    return _with_parents(excluded).isdisjoint(included) and _with_parents(included).isdisjoint(excluded)
+
+
+def _with_parents(domains: tuple[str, ...]) -> set[str]:
+    return {domain.split(".", cut)[-1] for domain in domains for cut in range(domain.count(".") + 1)}
 
 
 def covering_period(query: Query) -> str | None:

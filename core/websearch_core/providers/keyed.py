@@ -53,9 +53,7 @@ class FreeTierProvider(KeyedProvider):
 
     keyless_endpoint: ClassVar[str]
 
-    def __init__(
-        self, *, api_key: ApiKey = None, keyless: bool = False, **options: Unpack[ProviderOptions]
-    ) -> None:
+    def __init__(self, *, api_key: ApiKey = None, keyless: bool = False, **options: Unpack[ProviderOptions]) -> None:
         self.keyless = flag(keyless, "keyless")
         if self.keyless:
             self.default_endpoint = self.keyless_endpoint

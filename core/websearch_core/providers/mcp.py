@@ -22,9 +22,7 @@ class McpFreeTierProvider(FreeTierProvider):
 
     def diagnose(self, reply: Reply, query: Query) -> Refusal:
         message = _message(reply)
-        complaint = (
-            _content(message) if dig(message, "result", "isError") else dig(message, "error", "message")
-        )
+        complaint = _content(message) if dig(message, "result", "isError") else dig(message, "error", "message")
         if not (self.keyless and (said := text(complaint))):
             return super().diagnose(reply, query)
         if _LIMIT.search(said):

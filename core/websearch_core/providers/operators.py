@@ -8,26 +8,29 @@ from websearch_core.errors import InvalidQuery
 from websearch_core.query import Query
 from websearch_core.text import shorten
 
-_MOST_SITES = 15  # with the ORs between them, about all of the 32 words that Google reads
+_MOST_WORDS = 20  # Google reads 32, and the query needs some
 _PHRASE = r'"[^"]*"'
 _SITE = r"(?:-|NOT )?site: ?[^\s()\"]+"
 _SITES = rf"{_SITE}(?: (?:OR |AND |\| )?{_SITE})*"
 _PHRASE_OR_SITES = re.compile(rf"{_PHRASE}|(?<!\S)(?:AND )?(\({_SITES}\)|{_SITES})", re.I)
 _ONE_SITE = re.compile(r"(-|NOT )?(?i:site): ?((?:https?://)?[^\s()/]+)([^\s()]*)")
-_PHRASE_OR_OPERATOR = re.compile(
-    rf"{_PHRASE}|(?<!\S)((?:filetype|ext|intitle|inurl|intext|before|after):(?=[^\s:])|-[^\W\d_]{{3,30}}(?!\S))"
-)
+_NAMED = r"-?(?:site|filetype|ext|intitle|inurl|intext|before|after):(?=[^\s:])"
+_PHRASE_OR_OPERATOR = re.compile(rf"{_PHRASE}|(?<!\S)({_NAMED}|-[^\W\d_]{{3,30}}(?!\S))")
 
 
 def site_operators(query: Query, max_chars: int) -> tuple[str, bool]:
-    """The domain filters as operators that take up to half of `max_chars`, and whether that is all of them."""
-    included, excluded, room = query.include_domains, query.exclude_domains, max_chars // 2
+    """The domain filters as operators in up to half of `max_chars`, and whether they all fitted."""
+    included, excluded = query.include_domains, query.exclude_domains
+
+    def fit(operators: str) -> bool:
+        return len(operators) <= max_chars // 2 and operators.count(" ") < _MOST_WORDS
+
     allowed = " OR ".join(f"site:{domain}" for domain in included)
+    allowed = f"({allowed})" if len(included) > 1 else allowed
     # Half of an allow-list would hide the other half, so it goes whole or not at all.
-    fits = len(included) <= _MOST_SITES and len(allowed) + 2 <= room
-    terms = [f"({allowed})" if len(included) > 1 else allowed] if included and fits else []
-    for domain in excluded[:_MOST_SITES]:
-        if len(" ".join([*terms, term := f"-site:{domain}"])) <= room:
+    terms = [allowed] if included and fit(allowed) else []
+    for domain in excluded[:_MOST_WORDS]:
+        if fit(" ".join([*terms, term := f"-site:{domain}"])):
             terms.append(term)
     return " ".join(terms), len(terms) == bool(included) + len(excluded)
 
@@ -49,17 +52,17 @@ def lift_sites(query: Query) -> tuple[Query, list[str]]:
 
     def lift(match: re.Match[str]) -> str:
         sites = _ONE_SITE.findall(match[1] or "")
+        is_prose = "site: " in match[0].lower() and any("." not in host for _, host, _ in sites)
+        # Excluding one folder must not exclude its whole site.
+        if not sites or is_prose or any(negated and path.strip("/") for negated, _, path in sites):
+            return match[0]
         try:
-            found = [(negated, parse_domains(host, "site:"), path) for negated, host, path in sites]
+            domains = [parse_domains(host, "site:") for _, host, _ in sites]
         except InvalidQuery:
             return match[0]
-        # In "construction site: rules" the colon is punctuation.
-        if not found or (any("." not in host for _, host, _ in sites) and "site: " in match[0].lower()):
-            return match[0]
-        for negated, domains, path in found:
-            if not (negated and path.strip("/")):  # excluding one folder must not exclude its whole site
-                (excluded if negated else included).extend(domains)
-        return " ".join(path.replace("/", " ") for negated, _, path in found if not negated)
+        for (negated, _, _), domain in zip(sites, domains, strict=True):
+            (excluded if negated else included).extend(domain)
+        return " ".join(path.replace("/", " ") for _, _, path in sites)
 
     text = " ".join(_PHRASE_OR_SITES.sub(lift, query.text).split()) or " ".join(included) or query.text
     query = replace(query, text=text, exclude_domains=(*query.exclude_domains, *excluded))

@@ -44,9 +44,7 @@ class Parallel(McpFreeTierProvider):
         if self.keyless:
             return Filters()
         ends_early = query.dates is not None and query.dates[1] < date.today()  # it takes no last day
-        return Filters(
-            domains=one_list_is_enough(query, _MOST_DOMAINS), freshness=not ends_early, country=True
-        )
+        return Filters(domains=one_list_is_enough(query, _MOST_DOMAINS), freshness=not ends_early, country=True)
 
     def request(self, query: Query, page: int = 0) -> httpx.Request:
         # The objective carries the whole text; the queries are meant to be short.

@@ -47,9 +47,7 @@ class Refusal:
 
 OUT_OF_CREDIT = Refusal(OutOfCredit, "the credit or quota is spent; add credit or use another provider")
 REFUSED = Refusal(ProviderError, "this request was refused; change the query or its filters")
-UNREADABLE = Refusal(
-    Unavailable, "the reply was not a search result; try again, and check endpoint= and any proxy"
-)
+UNREADABLE = Refusal(Unavailable, "the reply was not a search result; try again, and check endpoint= and any proxy")
 
 
 def too_fast(reply: Reply, wait: float | None = None, per_second: float | None = None) -> Refusal:

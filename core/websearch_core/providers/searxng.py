@@ -75,17 +75,13 @@ class SearXNG(Provider):
     def diagnose(self, reply: Reply, query: Query) -> Refusal:
         if isinstance(engines := reply.data.get("unresponsive_engines"), list) and engines:
             said = "; ".join(": ".join(texts(engine)) for engine in engines[:20])
-            return Refusal(
-                Unavailable, "its engines failed; try later, or enable others in settings.yml", said
-            )
+            return Refusal(Unavailable, "its engines failed; try later, or enable others in settings.yml", said)
         match reply.status:
             case 200 if reply.text.lstrip().startswith("<"):
                 advice = "a web page came in place of JSON; check the URL, and any login proxy in front of it"
                 return Refusal(Unavailable, advice)
             case 401:
-                advice = (
-                    "the proxy in front of it wants a login; check https://user:password@host in SEARXNG_URL"
-                )
+                advice = "the proxy in front of it wants a login; check https://user:password@host in SEARXNG_URL"
                 return Refusal(Misconfigured, advice)
             case 403:
                 return Refusal(Misconfigured, "add json to search.formats in the instance's settings.yml")

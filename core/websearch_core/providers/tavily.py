@@ -66,8 +66,7 @@ class Tavily(FreeTierProvider):
 
     def filters(self, query: Query) -> Filters:
         return Filters(
-            domains=len(query.include_domains) <= _MOST_INCLUDED
-            and len(query.exclude_domains) <= _MOST_EXCLUDED,
+            domains=len(query.include_domains) <= _MOST_INCLUDED and len(query.exclude_domains) <= _MOST_EXCLUDED,
             freshness=True,
             country=query.country in _COUNTRIES and query.category not in _TOPICS,
             language=len(query.language or "") == 2,

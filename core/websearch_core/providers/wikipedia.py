@@ -28,7 +28,7 @@ _IDENTIFY = "pass app= and contact= (your e-mail address or URL), or set WEBSEAR
 
 
 class Wikipedia(Provider):
-    """`app` ("name/version") and `contact` tell Wikimedia who is asking, which raises its limit twentyfold."""
+    """`app` ("name/version") and `contact` tell Wikimedia who is asking, which raises its rate limit."""
 
     name = "wikipedia"
     source_index = "wikipedia"
@@ -48,11 +48,7 @@ class Wikipedia(Provider):
         app = setting(app or "")
         agent = f"{app or USER_AGENT} {f'({contact})' if contact else ''} {USER_AGENT if app else ''}"
         self.user_agent = quote(one_line(agent), safe=f" {string.punctuation}")  # a header is ASCII
-        if (
-            not contact
-            and options.get("rate_limit") is None
-            and self.address.origin.endswith(".wikipedia.org")
-        ):
+        if not contact and options.get("rate_limit") is None and self.address.origin.endswith(".wikipedia.org"):
             self.rate_limit = replace(self.rate_limit, per_minute=10)
 
     @property
@@ -88,14 +84,10 @@ class Wikipedia(Provider):
         if reply.status == 403:
             return Refusal(Misconfigured, f"our User-Agent was refused; {_IDENTIFY}")
         if reply.status == 429:
-            return Refusal(
-                RateLimited, f"too many requests; for a higher limit, {_IDENTIFY}", retry_after=pause
-            )
+            return Refusal(RateLimited, f"too many requests; for a higher limit, {_IDENTIFY}", retry_after=pause)
         refusal = super().diagnose(reply, query)
         if refusal.kind is Misconfigured and self._origin(query) != self.address.origin:
-            return Refusal(
-                ProviderError, f"there is no Wikipedia in {query.language!r}; use another language"
-            )
+            return Refusal(ProviderError, f"there is no Wikipedia in {query.language!r}; use another language")
         return replace(refusal, retry_after=pause) if reply.status == 503 else refusal
 
     def _origin(self, query: Query) -> str:
