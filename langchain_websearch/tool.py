@@ -9,7 +9,7 @@ from langchain_core.callbacks import adispatch_custom_event
 from langchain_core.tools import BaseTool, ToolException
 from pydantic import Field
 
-from websearch_core import SearchError
+from websearch_core import Progress, SearchError
 from websearch_core.bridge import run_sync
 from websearch_core.options import SearchOptions
 from websearch_core.registry import SearchLike
@@ -62,7 +62,7 @@ def split_keywords(keywords: dict[str, Any], fields: Iterable[str]) -> tuple[dic
     return {name: value for name, value in keywords.items() if name in fields}, options
 
 
-async def _report(progress: Any) -> None:
+async def _report(progress: Progress) -> None:
     """To `astream_events` and callbacks, and inside a graph to `stream_mode="custom"`."""
     event = {"type": PROGRESS_EVENT, **progress.to_dict()}
     await adispatch_custom_event(PROGRESS_EVENT, event)

@@ -9,7 +9,7 @@ from llama_index.core.tools import FunctionTool, ToolMetadata, ToolOutput
 from llama_index.core.workflow import Event
 from pydantic import BaseModel, ConfigDict, create_model
 
-from websearch_core import SearchError
+from websearch_core import Progress, SearchError
 from websearch_core.bridge import run_sync
 from websearch_core.options import SearchOptions
 from websearch_core.registry import SearchLike
@@ -50,7 +50,7 @@ class CoreTool(FunctionTool):
     async def _output(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> ToolOutput:
         context = kwargs.pop(_CONTEXT, None)
 
-        def report(progress: Any) -> None:
+        def report(progress: Progress) -> None:
             if context:
                 context.write_event_to_stream(ProgressEvent(message=progress.message, details=progress.to_dict()))
 

@@ -4,12 +4,14 @@ import asyncio
 import copy
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Self, Unpack
+from typing import Any, Self, Unpack
 
 from websearch_core.bridge import sync_twin
 from websearch_core.errors import InvalidQuery
+from websearch_core.factcheck import FactCheck, fact_check
+from websearch_core.judges import Judge
 from websearch_core.net import Http, current_http
 from websearch_core.options import SearchOptions, Settings, flag, number
 from websearch_core.packing import distil
@@ -17,19 +19,18 @@ from websearch_core.pages import Page, Reader
 from websearch_core.providers.base import Provider
 from websearch_core.providers.environment import default_chain
 from websearch_core.ranking.merge import merge
-from websearch_core.rerankers import run_stages
+from websearch_core.rerankers import Reranker, run_stages
+from websearch_core.rerankers.base import check_stages
+from websearch_core.research import Brief, research
+from websearch_core.research.asking import Llm
+from websearch_core.research.progress import OnProgress
 from websearch_core.results import Attempt, SearchResponse
 from websearch_core.routing.router import Policy, Router
 from websearch_core.routing.standing import Source, is_private
 from websearch_core.routing.tracing import span
 from websearch_core.text import one_line, setting
 
-if TYPE_CHECKING:
-    from websearch_core.factcheck import FactCheck
-    from websearch_core.research import Brief, Progress
-
 MAX_QUERY_CHARACTERS = 20_000
-PAGE_SECONDS = 8.0
 CANDIDATES = 10  # merging and reranking need more to choose from than they return
 
 
@@ -44,9 +45,9 @@ class WebSearch:
         self,
         providers: Source | Sequence[Source] | None = None,
         *,
-        rerankers: Sequence[Any] = (),
-        judge: Any = None,
-        llm: Callable[[str, str], Any] | None = None,
+        rerankers: Reranker | Sequence[Reranker] = (),
+        judge: Judge | None = None,
+        llm: Llm | None = None,
         fallback_on_empty: bool = False,
         hedge: bool = True,
         cache_ttl: float = 300,
@@ -57,7 +58,7 @@ class WebSearch:
     ) -> None:
         sources, last_resort = default_chain() if providers is None else (_checked(providers), None)
         self.settings = Settings().updated(options)
-        self.rerankers = list(rerankers) if isinstance(rerankers, Sequence) else [rerankers] if rerankers else []
+        self.rerankers = list(check_stages(rerankers or ()))
         self.judge, self.llm = judge, llm
         self._policy = Policy(
             sources=tuple(sources),
@@ -134,26 +135,22 @@ class WebSearch:
         *,
         depth: str = "moderate",
         queries: Sequence[str] | None = None,
-        llm: Callable[[str, str], Any] | None = None,
-        on_progress: Callable[["Progress"], object] | None = None,
+        llm: Llm | None = None,
+        on_progress: OnProgress | None = None,
         **options: Unpack[SearchOptions],
-    ) -> "Brief":
+    ) -> Brief:
         """Several searches on a topic, as one brief."""
-        from websearch_core.research import research
-
         return await research(self, topic, depth=depth, queries=queries, llm=llm, on_progress=on_progress, **options)
 
     async def afact_check(
         self,
         claim: str,
         *,
-        judge: Any = None,
-        on_progress: Callable[["Progress"], object] | None = None,
+        judge: Judge | None = None,
+        on_progress: OnProgress | None = None,
         **options: Unpack[SearchOptions],
-    ) -> "FactCheck":
+    ) -> FactCheck:
         """Quoted evidence on a claim and, with a judge, a verdict."""
-        from websearch_core.factcheck import fact_check
-
         return await fact_check(self, claim, judge=judge, on_progress=on_progress, **options)
 
     async def acheck(self) -> list[Attempt]:
@@ -186,7 +183,7 @@ class WebSearch:
             pages = results[: max(settings.max_results, CANDIDATES)]
             # One page that never answers must not use up the rerankers' time, or all of the default.
             left = (deadline - time.monotonic()) * (0.7 if self.rerankers else 1)
-            left = left if "timeout" in settings.given else min(left, PAGE_SECONDS)
+            left = min(left, settings.page_timeout)
             notes += await self.reader.fill(pages, timeout=left, allows=settings.query("").allows)
         if self.rerankers:
             # A first model load can outlast the default timeout, so only a chosen one binds the stages.

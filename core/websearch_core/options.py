@@ -15,6 +15,7 @@ from websearch_core.text import setting
 OnSend = Callable[[str], Awaitable[object] | object]
 MAX_RESULTS = 100
 MIN_TOKENS = 50
+PAGE_SECONDS = 8.0
 
 
 class SearchOptions(TypedDict, total=False):
@@ -55,6 +56,11 @@ class Settings:
     """Every `on_send`: a call's runs after the instance's, which it cannot switch off."""
     given: frozenset[str] = frozenset()
     """The options that someone chose, as against defaults."""
+
+    @property
+    def page_timeout(self) -> float:
+        """How long results' pages may take. They only add to snippets, so by default we wait less for them."""
+        return self.timeout if "timeout" in self.given else PAGE_SECONDS
 
     def updated(self, options: Mapping[str, Any]) -> "Settings":
         """These settings with `options` on top. Domain filters only ever narrow."""

@@ -117,7 +117,7 @@ def test_searches_go_on_with_one_warning_while_redis_is_away(redis, standin, cap
     redis.start()
     time.sleep(0.02)
     web.search("after")
-    assert any(b":answer:" in key for key in redis.client.keys())
+    assert redis.client.keys("*:answer:*")
 
 
 def test_a_store_that_is_not_a_redis_url_is_refused():

@@ -10,6 +10,7 @@ import click
 
 from websearch_core import InvalidQuery, Progress, SearchError, WebSearch, providers
 from websearch_core.cli import show
+from websearch_core.judges import LocalJudge
 from websearch_core.text import clean
 
 FAILED, BAD_INPUT, NOTHING_FOUND, PARTLY_WORKING = 1, 2, 3, 4
@@ -148,8 +149,6 @@ def research(
 @_filters
 def fact_check(web: WebSearch, claim: tuple[str, ...], judge: str | None, **options: Any) -> tuple[object, str, int]:
     """Find evidence on a claim and, with a judge, give a verdict."""
-    from websearch_core.judges import LocalJudge
-
     check = web.fact_check(" ".join(claim), judge=LocalJudge() if judge else None, on_progress=_progress, **options)
     return check.to_dict(), show.fact_check(check), 0 if check.evidence else NOTHING_FOUND
 

@@ -1,16 +1,15 @@
 """What the four tools share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple, Protocol, Self, Unpack
 
 from websearch_core.errors import InvalidQuery, SearchError
 from websearch_core.options import SearchOptions, Settings, kept
 from websearch_core.registry import SearchChoice, SearchLike
+from websearch_core.research.progress import OnProgress
 from websearch_core.text import clean, shorten
 from websearch_core.tools.repair import repair
 
-OnProgress = Callable[[Any], object] | None
 LONGEST_ERROR = 2000
 
 
@@ -48,7 +47,7 @@ class Tool(ABC):
         properties = {self.argument: {"type": "string"}, **self._optional()}
         return {"type": "object", "properties": properties, "required": [self.argument]}
 
-    async def run(self, arguments: object, on_progress: OnProgress = None) -> ToolReply:
+    async def run(self, arguments: object, on_progress: OnProgress | None = None) -> ToolReply:
         """Answer a call as a model wrote it, or raise a `SearchError` that the model can read."""
         texts, others = repair(arguments, self.argument)
         if not (texts := [text for text in texts if text != self.description]):
@@ -69,4 +68,4 @@ class Tool(ABC):
         return {}
 
     @abstractmethod
-    async def _run(self, texts: list[str], others: dict[str, Any], on_progress: OnProgress) -> ToolReply: ...
+    async def _run(self, texts: list[str], others: dict[str, Any], on_progress: OnProgress | None) -> ToolReply: ...

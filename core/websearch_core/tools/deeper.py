@@ -4,8 +4,9 @@ from typing import Any
 
 from websearch_core.errors import InvalidQuery
 from websearch_core.options import number
+from websearch_core.research.progress import OnProgress
 from websearch_core.text import shorten
-from websearch_core.tools.base import OnProgress, Tool, ToolReply
+from websearch_core.tools.base import Tool, ToolReply
 from websearch_core.tools.repair import queries_in
 from websearch_core.tools.search import MAX_QUERY
 
@@ -19,7 +20,7 @@ class ReadTool(Tool):
     def _optional(self) -> dict[str, Any]:
         return {"query": {"type": "string"}, "part": {"type": "integer"}}
 
-    async def _run(self, texts: list[str], others: dict[str, Any], on_progress: OnProgress) -> ToolReply:
+    async def _run(self, texts: list[str], others: dict[str, Any], on_progress: OnProgress | None) -> ToolReply:
         settings = self._settings
         page = await self.search.get().reader.read(
             texts[0],
@@ -46,7 +47,7 @@ class ResearchTool(Tool):
             "queries": {"type": "array", "items": {"type": "string"}, "description": "One for each angle."},
         }
 
-    async def _run(self, texts: list[str], others: dict[str, Any], on_progress: OnProgress) -> ToolReply:
+    async def _run(self, texts: list[str], others: dict[str, Any], on_progress: OnProgress | None) -> ToolReply:
         queries = [shorten(query, MAX_QUERY) for query in texts[1:] + queries_in(others.get("queries"))]
         brief = await self.search.get().aresearch(
             shorten(texts[0], MAX_QUERY),
@@ -65,7 +66,7 @@ class FactCheckTool(Tool):
     example = "one complete statement"
     reports_progress = True
 
-    async def _run(self, texts: list[str], others: dict[str, Any], on_progress: OnProgress) -> ToolReply:
+    async def _run(self, texts: list[str], others: dict[str, Any], on_progress: OnProgress | None) -> ToolReply:
         if len(texts) > 1:  # one verdict would be read as covering them all
             raise InvalidQuery(f"{len(texts)} claims were given; make one call for each.")
         return ToolReply.of(await self.search.get().afact_check(texts[0], on_progress=on_progress, **self.options))

@@ -10,9 +10,10 @@ from websearch_core.errors import InvalidQuery
 from websearch_core.options import SearchOptions, Settings, suggest
 from websearch_core.query import PERIOD_DAYS
 from websearch_core.registry import SearchLike
+from websearch_core.research.progress import OnProgress
 from websearch_core.results import SearchResponse
 from websearch_core.text import shorten
-from websearch_core.tools.base import OnProgress, Tool, ToolReply
+from websearch_core.tools.base import Tool, ToolReply
 
 MAX_QUERY = 400
 MOST_RESULTS = 20  # what a model may ask for when the developer has set no number
@@ -60,7 +61,7 @@ class SearchTool(Tool):
             offered["provider"]["enum"] = list(dict.fromkeys(p.name for p in self.search.get().providers))
         return offered
 
-    async def _run(self, texts: list[str], others: dict[str, Any], on_progress: OnProgress) -> ToolReply:
+    async def _run(self, texts: list[str], others: dict[str, Any], on_progress: OnProgress | None) -> ToolReply:
         query, notes = shorten(texts[0], MAX_QUERY), []
         if query != texts[0]:
             notes.append(f"The query was shortened to {len(query)} characters.")
