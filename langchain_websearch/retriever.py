@@ -3,7 +3,11 @@
 import asyncio
 from typing import Any
 
-from langchain_core.callbacks import AsyncCallbackManagerForRetrieverRun, CallbackManagerForRetrieverRun, Callbacks
+from langchain_core.callbacks import (
+    AsyncCallbackManagerForRetrieverRun,
+    BaseCallbackManager,
+    CallbackManagerForRetrieverRun,
+)
 from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables.config import patch_config, set_config_context
@@ -24,7 +28,7 @@ class WebSearchRetriever(BaseRetriever):
     def __init__(self, search: SearchLike | None = None, k: int = 5, **keywords: Any) -> None:
         fields, options = split_keywords(keywords, type(self).model_fields)
         k = options.pop("max_results", None) or k
-        fields = {"retrieval": Retrieval(search, **options), "k": k} | fields
+        fields.update(retrieval=Retrieval(search, **options), k=k)
         super().__init__(**fields)
 
     def _get_relevant_documents(
@@ -38,7 +42,7 @@ class WebSearchRetriever(BaseRetriever):
         return await self._documents(query, run_manager.get_child(), **options)
 
     async def _documents(
-        self, query: str, callbacks: Callbacks, k: int | None = None, verbose: bool = False, **options: Any
+        self, query: str, callbacks: BaseCallbackManager, k: int | None = None, verbose: bool = False, **options: Any
     ) -> list[Document]:
         # LangChain does this for tools but not retrievers: what a backend or reranker runs nests under us.
         with set_config_context(patch_config(None, callbacks=callbacks)) as context:

@@ -1,19 +1,24 @@
 """The core's tools as LangChain tools."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from langchain_core.callbacks import adispatch_custom_event
 from langchain_core.tools import BaseTool, ToolException
 from pydantic import Field
 
-from websearch_core import Progress, SearchError
+from websearch_core import SearchError
 from websearch_core.bridge import run_sync
 from websearch_core.options import SearchOptions
 from websearch_core.registry import SearchLike
 from websearch_core.tools import SearchTool, Tool
+
+if TYPE_CHECKING:
+    from websearch_core.research import Progress
 
 PROGRESS_EVENT = "web_search_progress"
 

@@ -1,19 +1,24 @@
 """The core's tools as LlamaIndex tools."""
 
+from __future__ import annotations
+
 import copy
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from llama_index.core.tools import FunctionTool, ToolMetadata, ToolOutput
 from llama_index.core.workflow import Event
 from pydantic import BaseModel, ConfigDict, create_model
 
-from websearch_core import Progress, SearchError
+from websearch_core import SearchError
 from websearch_core.bridge import run_sync
 from websearch_core.options import SearchOptions
 from websearch_core.registry import SearchLike
 from websearch_core.tools import SearchTool, Tool
+
+if TYPE_CHECKING:
+    from websearch_core.research import Progress
 
 _CONTEXT = "_workflow_context"  # not a name that a model would give an argument
 _TYPES = {"string": str, "integer": int, "boolean": bool, "array": list[str]}

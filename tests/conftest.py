@@ -22,10 +22,14 @@ SETTINGS = re.compile(
 @pytest.fixture(autouse=True)
 def sealed(request, monkeypatch):
     """No key from the developer's shell, and no host but this one."""
-    if request.node.get_closest_marker("live") or request.node.get_closest_marker("models"):
+    if request.node.get_closest_marker("live"):
         return
-    for name in [name for name in os.environ if SETTINGS.fullmatch(name)]:
-        monkeypatch.delenv(name)
+    downloads = request.node.get_closest_marker("models")
+    for name in list(os.environ):
+        if SETTINGS.fullmatch(name) and not (downloads and name.upper().endswith("PROXY")):
+            monkeypatch.delenv(name)
+    if downloads:
+        return
     resolve, connect = socket.getaddrinfo, socket.socket.connect
 
     def resolve_here(host, port, family=0, type=0, proto=0, flags=0):

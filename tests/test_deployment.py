@@ -152,7 +152,6 @@ def test_the_core_imports_no_framework_and_nothing_heavy():
 def test_the_public_names():
     errors = "SearchError InvalidQuery ProviderError Misconfigured OutOfCredit Blocked Unavailable RateLimited"
     errors += " AllProvidersFailed PageError FallbackNotConfigured"
-    others = "WebSearch configure Query SearchResponse SearchResult Attempt Backend Found RateLimit Page Brief"
-    others += " Progress FactCheck"
+    others = "WebSearch configure Query SearchResponse SearchResult Attempt Backend Found RateLimit"
     assert set(websearch_core.__all__) == set(f"{errors} {others}".split())
     assert all(hasattr(websearch_core, name) for name in websearch_core.__all__)

@@ -14,12 +14,9 @@ from websearch_core.errors import (
     SearchError,
     Unavailable,
 )
-from websearch_core.factcheck import FactCheck
-from websearch_core.pages import Page
 from websearch_core.providers.base import Backend
 from websearch_core.query import Query
 from websearch_core.registry import configure
-from websearch_core.research import Brief, Progress
 from websearch_core.results import Attempt, Found, SearchResponse, SearchResult
 from websearch_core.routing.rate_limit import RateLimit
 
@@ -28,16 +25,12 @@ __all__ = [
     "Attempt",
     "Backend",
     "Blocked",
-    "Brief",
-    "FactCheck",
     "FallbackNotConfigured",
     "Found",
     "InvalidQuery",
     "Misconfigured",
     "OutOfCredit",
-    "Page",
     "PageError",
-    "Progress",
     "ProviderError",
     "Query",
     "RateLimit",

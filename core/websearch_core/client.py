@@ -1,34 +1,38 @@
 """`WebSearch`: the flow of a search from start to end, and the other verbs."""
 
+from __future__ import annotations
+
 import asyncio
 import copy
 import os
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Self, Unpack
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from websearch_core.bridge import sync_twin
 from websearch_core.errors import InvalidQuery
-from websearch_core.factcheck import FactCheck, fact_check
-from websearch_core.judges import Judge
 from websearch_core.net import Http, current_http
 from websearch_core.options import SearchOptions, Settings, flag, number
 from websearch_core.packing import distil
-from websearch_core.pages import Page, Reader
 from websearch_core.providers.base import Provider
 from websearch_core.providers.environment import default_chain
 from websearch_core.ranking.merge import merge
-from websearch_core.rerankers import Reranker, run_stages
-from websearch_core.rerankers.base import check_stages
-from websearch_core.research import Brief, research
-from websearch_core.research.asking import Llm
-from websearch_core.research.progress import OnProgress
 from websearch_core.results import Attempt, SearchResponse
 from websearch_core.routing.router import Policy, Router
 from websearch_core.routing.standing import Source, is_private
 from websearch_core.routing.tracing import span
 from websearch_core.text import one_line, setting
+
+if TYPE_CHECKING:  # each of these loads on first use, so that a plain search starts quickly
+    from websearch_core.factcheck import FactCheck
+    from websearch_core.judges import Judge
+    from websearch_core.pages import Page, Reader
+    from websearch_core.rerankers import Reranker
+    from websearch_core.research import Brief
+    from websearch_core.research.asking import Llm
+    from websearch_core.research.progress import OnProgress
 
 MAX_QUERY_CHARACTERS = 20_000
 CANDIDATES = 10  # merging and reranking need more to choose from than they return
@@ -58,7 +62,7 @@ class WebSearch:
     ) -> None:
         sources, last_resort = default_chain() if providers is None else (_checked(providers), None)
         self.settings = Settings().updated(options)
-        self.rerankers = list(check_stages(rerankers or ()))
+        self.rerankers = _stages(rerankers) if rerankers else []
         self.judge, self.llm = judge, llm
         self._policy = Policy(
             sources=tuple(sources),
@@ -101,7 +105,7 @@ class WebSearch:
         with span("websearch.search", multi=settings.multi) as traced:
             answer = await live.router.answer(asked, settings, provider, deadline)
             response = SearchResponse(
-                asked.text, merge(answer.rankings), [*answer.attempts], [*answer.notes], answer.cached
+                asked.text, merge(answer.rankings, asked.text), [*answer.attempts], [*answer.notes], answer.cached
             )
             response.max_tokens = settings.max_tokens
             await self._refine(response, settings, deadline)
@@ -140,6 +144,8 @@ class WebSearch:
         **options: Unpack[SearchOptions],
     ) -> Brief:
         """Several searches on a topic, as one brief."""
+        from websearch_core.research import research
+
         return await research(self, topic, depth=depth, queries=queries, llm=llm, on_progress=on_progress, **options)
 
     async def afact_check(
@@ -151,6 +157,8 @@ class WebSearch:
         **options: Unpack[SearchOptions],
     ) -> FactCheck:
         """Quoted evidence on a claim and, with a judge, a verdict."""
+        from websearch_core.factcheck import fact_check
+
         return await fact_check(self, claim, judge=judge, on_progress=on_progress, **options)
 
     async def acheck(self) -> list[Attempt]:
@@ -186,6 +194,8 @@ class WebSearch:
             left = min(left, settings.page_timeout)
             notes += await self.reader.fill(pages, timeout=left, allows=settings.query("").allows)
         if self.rerankers:
+            from websearch_core.rerankers import run_stages
+
             # A first model load can outlast the default timeout, so only a chosen one binds the stages.
             left_for_stages = deadline - time.monotonic() if "timeout" in settings.given else None
             token = current_http.set(self._live.http)
@@ -205,7 +215,7 @@ class WebSearch:
         notes += said
 
     @property
-    def _live(self) -> "_Running":
+    def _live(self) -> _Running:
         if self._running is None or self._running.pid != os.getpid():
             self._running = _Running(self)
         return self._running
@@ -242,7 +252,19 @@ class _Running:
         self.pid = os.getpid()
         self.http = Http(web._ca_bundle)
         self.router = Router(web._policy, self.http)
-        self.reader = Reader(self.http, allow_private_urls=web._allow_private_urls)
+        self._allow_private_urls = web._allow_private_urls
+
+    @cached_property
+    def reader(self) -> Reader:
+        from websearch_core.pages import Reader
+
+        return Reader(self.http, allow_private_urls=self._allow_private_urls)
+
+
+def _stages(given: Reranker | Sequence[Reranker]) -> list[Reranker]:
+    from websearch_core.rerankers.base import check_stages
+
+    return list(check_stages(given))
 
 
 def _checked(given: Source | Sequence[Source]) -> list[Source]:

@@ -1,14 +1,17 @@
 """API keys: where they come from, and keeping them out of everything that is shown or saved."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, quote_plus
-
-from pydantic import SecretStr
 
 from websearch_core.errors import Misconfigured
 from websearch_core.text import setting
+
+if TYPE_CHECKING:
+    from pydantic import SecretStr
 
 
 def from_environment(variables: Iterable[str]) -> str:
@@ -23,7 +26,9 @@ class Key:
 
     def __init__(self, owner: str, given: str | SecretStr | None, variables: Sequence[str]) -> None:
         self._owner, self._variables = owner, variables
-        self._given = setting(given.get_secret_value() if isinstance(given, SecretStr) else given or "")
+        self._given = setting(
+            given.get_secret_value() if given and hasattr(given, "get_secret_value") else str(given or "")
+        )
         self.value = self._given or from_environment(variables)
         if not self.value:
             raise Misconfigured(owner, f"no API key: pass api_key= or set {variables[0]}")

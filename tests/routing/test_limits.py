@@ -128,6 +128,14 @@ def test_one_limiter_serves_a_wiki_for_the_whole_process(serve):
     assert (reasons, len(server.requests)) == (["provider", "blocked"], 1)
 
 
+def test_each_wikipedia_holds_the_shared_count_against_its_own_limit(serve):
+    server = serve(Reply({"pages": []}))
+    strict, generous = (WebSearch(Wikipedia(endpoint=server.url, rate_limit=f"{n}/minute")) for n in (1, 2))
+    strict.search("one")
+    generous.search("two")
+    assert [refusal(web, "wikipedia").reason for web in (strict, generous)] == ["minute", "minute"]
+
+
 @pytest.mark.parametrize("limit", ["fast", "0/second", -1, "5/fortnight"])
 def test_an_unreadable_limit_is_refused(standin, limit):
     with pytest.raises(InvalidQuery, match="rate_limit"):

@@ -1,17 +1,21 @@
 """Arguments in, exit statuses out."""
 
+from __future__ import annotations
+
 import json
 import logging
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from websearch_core import InvalidQuery, Progress, SearchError, WebSearch, providers
+from websearch_core import InvalidQuery, SearchError, WebSearch, providers
 from websearch_core.cli import show
-from websearch_core.judges import LocalJudge
 from websearch_core.text import clean
+
+if TYPE_CHECKING:
+    from websearch_core.research import Progress
 
 FAILED, BAD_INPUT, NOTHING_FOUND, PARTLY_WORKING = 1, 2, 3, 4
 Command = Callable[..., Any]
@@ -149,6 +153,8 @@ def research(
 @_filters
 def fact_check(web: WebSearch, claim: tuple[str, ...], judge: str | None, **options: Any) -> tuple[object, str, int]:
     """Find evidence on a claim and, with a judge, give a verdict."""
+    from websearch_core.judges import LocalJudge
+
     check = web.fact_check(" ".join(claim), judge=LocalJudge() if judge else None, on_progress=_progress, **options)
     return check.to_dict(), show.fact_check(check), 0 if check.evidence else NOTHING_FOUND
 

@@ -1,12 +1,20 @@
 """Results as a person reads them in a terminal."""
 
+from __future__ import annotations
+
 import shutil
 import textwrap
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from websearch_core import Attempt, Brief, FactCheck, Page, SearchResponse, SearchResult
+from websearch_core import Attempt, SearchResponse, SearchResult
 from websearch_core.errors import NO_PROVIDER_ADVICE
 from websearch_core.text import clean, one_line, shorten
+
+if TYPE_CHECKING:
+    from websearch_core.factcheck import FactCheck
+    from websearch_core.pages import Page
+    from websearch_core.research import Brief
 
 SNIPPET = 400
 

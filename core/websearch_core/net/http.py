@@ -5,6 +5,7 @@ Nothing here follows a redirect or sets a timeout: callers hold a wall-clock dea
 """
 
 import asyncio
+import logging
 import os
 import ssl
 import urllib.request
@@ -34,6 +35,11 @@ after_fork(lambda: (_inherited.append(_open.copy()), _open.clear()))  # type: ig
 
 current_http: ContextVar["Http"] = ContextVar("current_http")
 """The running search's connections and certificates, for the rerankers that it calls."""
+
+
+# At DEBUG, httpcore logs a reply's headers, and a redirect repeats our URL, key included, in one of them.
+_sending = ContextVar("sending", default=False)
+logging.getLogger("httpcore.http11").addFilter(lambda record: not _sending.get())
 
 
 class TooLarge(httpx.TransportError):
@@ -94,7 +100,11 @@ class Http:
                 request.extensions["trace"] = _tracer(sockets, pace)
             if on_start:
                 on_start()
-            reply = await transport.handle_async_request(request)
+            quiet = _sending.set(True)
+            try:
+                reply = await transport.handle_async_request(request)
+            finally:
+                _sending.reset(quiet)
             try:
                 yield reply
             finally:

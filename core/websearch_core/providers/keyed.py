@@ -1,8 +1,6 @@
 """Providers that take an API key, some of which also have a free tier that needs none."""
 
-from typing import ClassVar, Unpack
-
-from pydantic import SecretStr
+from typing import TYPE_CHECKING, ClassVar, TypeAlias, Unpack
 
 from websearch_core.errors import Blocked, Misconfigured, RateLimited
 from websearch_core.keys import Key
@@ -13,7 +11,10 @@ from websearch_core.providers.reply import Reply
 from websearch_core.query import Query
 from websearch_core.routing.rate_limit import RateLimit
 
-ApiKey = str | SecretStr | None
+if TYPE_CHECKING:
+    from pydantic import SecretStr
+
+ApiKey: TypeAlias = "str | SecretStr | None"
 _KEYLESS_PAUSE = 60.0  # these quotas are by the hour or the day, so asking again at once is no use
 
 

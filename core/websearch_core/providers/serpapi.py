@@ -1,8 +1,5 @@
 """SerpApi: Google's results through serpapi.com. Its key travels in the URL."""
 
-import logging
-import re
-
 import httpx
 
 from websearch_core.providers import google
@@ -29,7 +26,6 @@ class SerpApi(KeyedProvider):
         return Filters(freshness=True, country=True, language=True, category=news, safe_search=True)
 
     def request(self, query: Query, page: int = 0) -> httpx.Request:
-        logging.getLogger("httpcore.http11").addFilter(_hide_key)  # has no effect once it is there
         parameters = {
             "engine": "google",
             "q": query.text,
@@ -59,13 +55,6 @@ class SerpApi(KeyedProvider):
         if reply.status == 429 and "run out of searches" in reply.message.lower():
             return OUT_OF_CREDIT
         return super().diagnose(reply, query)
-
-
-def _hide_key(record: logging.LogRecord) -> bool:
-    """At DEBUG, httpcore logs a reply's headers, and a redirect repeats our URL in one of them."""
-    if isinstance(record.msg, str) and not record.args:
-        record.msg = re.sub(r"""(api_key(?:=|%3D))[^&\s'"]+""", r"\1***", record.msg)
-    return True
 
 
 def _ungrouped(rows: list[object]) -> list[object]:

@@ -6,6 +6,7 @@ import time
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from websearch_core.errors import ProviderError, RateLimited
@@ -34,28 +35,40 @@ def pause_for(error: ProviderError) -> float:
     return DEFAULT_PAUSE if isinstance(error, RateLimited) or error.retry_after is not None else 0.0
 
 
+@dataclass(slots=True)
+class Ledger:
+    """What has been sent to one service, and what it has asked of us."""
+
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    active: int = 0
+    starts: deque[float] = field(default_factory=deque)
+    """Granted in the last minute, or promised for soon."""
+    next_write: float = 0.0
+    paused_until: float = 0.0
+    learnt_spacing: float = 0.0
+    learnt_until: float = 0.0
+
+
 class Limiter:
-    def __init__(self, provider: str, limit: RateLimit) -> None:
-        self._provider, self._limit = provider, limit
-        self._lock = threading.Lock()
-        self._active = 0
-        self._starts: deque[float] = deque()  # granted in the last minute, or promised for soon
-        self._next_write = 0.0
-        self._paused_until = 0.0
-        self._learnt_spacing, self._learnt_until = 0.0, 0.0
+    """One provider's limits, held against a ledger that others may share."""
+
+    def __init__(self, provider: str, limit: RateLimit, ledger: Ledger) -> None:
+        self._provider, self._limit, self._ledger = provider, limit, ledger
 
     @property
     def spacing(self) -> float:
         stated = 1 / self._limit.per_second if self._limit.per_second else 0.0
-        return max(stated, self._learnt_spacing if time.monotonic() < self._learnt_until else 0.0) * MARGIN
+        return (
+            max(stated, self._ledger.learnt_spacing if time.monotonic() < self._ledger.learnt_until else 0.0) * MARGIN
+        )
 
     def learn(self, error: ProviderError, pause: float) -> None:
         """Take in the provider's own refusal. A pause never shrinks."""
         now = time.monotonic()
-        with self._lock:
-            self._paused_until = max(self._paused_until, now + pause)
+        with self._ledger.lock:
+            self._ledger.paused_until = max(self._ledger.paused_until, now + pause)
             if isinstance(error, RateLimited) and error.per_second:
-                self._learnt_spacing, self._learnt_until = 1 / error.per_second, now + LESSON_SECONDS
+                self._ledger.learnt_spacing, self._ledger.learnt_until = 1 / error.per_second, now + LESSON_SECONDS
 
     @asynccontextmanager
     async def turn(self, deadline: float, shared: "SharedProvider | None") -> AsyncIterator[list[bool]]:
@@ -75,41 +88,41 @@ class Limiter:
             self._refuse_if_paused()
             yield sent
         finally:
-            with self._lock, suppress(ValueError):
-                self._active -= 1
+            with self._ledger.lock, suppress(ValueError):
+                self._ledger.active -= 1
                 if not sent:
-                    self._starts.remove(start)
+                    self._ledger.starts.remove(start)
 
     async def pace(self, shared: "SharedProvider | None") -> None:
         """Keep the spacing on the wire too, after a slow `on_send` or handshake."""
         spacing = self.spacing * 0.99  # a little under the turns' own, so that a backlog here drains
-        with self._lock:
+        with self._ledger.lock:
             now = time.monotonic()
-            start = max(now, self._next_write)
-            self._next_write = start + spacing
+            start = max(now, self._ledger.next_write)
+            self._ledger.next_write = start + spacing
         await asyncio.sleep(start - now)
         if shared:
             await asyncio.sleep(await shared.reserve("write", spacing, LONGEST_PAUSE) or 0)
 
     def _reserve(self, give_up: float) -> float | None:
         """The time at which to start, or None while every slot is taken."""
-        limit, spacing = self._limit, self.spacing
-        with self._lock:
+        limit, spacing, starts = self._limit, self.spacing, self._ledger.starts
+        with self._ledger.lock:
             self._refuse_if_paused()
             now = time.monotonic()
-            while self._starts and self._starts[0] <= now - 60:
-                self._starts.popleft()
-            if limit.per_minute and len(self._starts) >= limit.per_minute:
-                raise self._refusal("minute", self._starts[0] + 60 - now)
-            start = max(now, self._starts[-1] + spacing) if self._starts else now
-            full = limit.concurrency is not None and self._active >= limit.concurrency
+            while starts and starts[0] <= now - max(60, spacing):
+                starts.popleft()
+            if limit.per_minute and len(starts) >= limit.per_minute:
+                raise self._refusal("minute", starts[-limit.per_minute] + 60 - now)
+            start = max(now, starts[-1] + spacing) if starts else now
+            full = limit.concurrency is not None and self._ledger.active >= limit.concurrency
             if start > give_up and (full or start > now):
                 raise self._refusal("wait", max(start - now, spacing) or None)
             if full:
                 return None
-            self._active += 1
+            self._ledger.active += 1
             if spacing or limit.per_minute:
-                self._starts.append(start)
+                starts.append(start)
             return start
 
     async def _shared_turn(self, shared: "SharedProvider", give_up: float) -> None:
@@ -122,7 +135,7 @@ class Limiter:
             raise self._refusal("minute", full_for)
 
     def _refuse_if_paused(self) -> None:
-        if (left := self._paused_until - time.monotonic()) > 0:
+        if (left := self._ledger.paused_until - time.monotonic()) > 0:
             raise self._refusal("blocked", left)
 
     def _refusal(self, reason: str, retry_after: float | None) -> RateLimited:

@@ -19,7 +19,6 @@ from websearch_core.routing.hedging import HedgeBudget
 from websearch_core.routing.multi import ask_all, ask_each
 from websearch_core.routing.standing import Source, is_private, standing_of
 from websearch_core.routing.stats import Stats
-from websearch_core.routing.store import Store
 from websearch_core.routing.visit import Job, Visit, lifting_veto
 from websearch_core.text import setting
 
@@ -43,7 +42,11 @@ class Router:
         self._chain = [s for s in policy.sources if getattr(s, "in_fallback", True)] or list(policy.sources)
         self._budget = HedgeBudget() if policy.hedge else None
         self._cache, self._flights = Cache(), Flights()
-        self.store = Store(policy.store) if policy.store else None
+        self.store = None
+        if policy.store:
+            from websearch_core.routing.store import Store
+
+            self.store = Store(policy.store)
         self.stats = Stats(source.name for source in policy.sources)
 
     async def answer(self, query: Query, settings: Settings, pinned: str | None, deadline: float) -> Answer:

@@ -8,7 +8,7 @@ from websearch_core.providers.base import Backend, Provider
 from websearch_core.query import Query
 from websearch_core.routing.health import Health
 from websearch_core.routing.hedging import Latency
-from websearch_core.routing.limiter import Limiter
+from websearch_core.routing.limiter import Ledger, Limiter
 from websearch_core.routing.rate_limit import RateLimit
 
 Source = Provider | Backend
@@ -16,27 +16,28 @@ Source = Provider | Backend
 
 @dataclass
 class Standing:
-    limiter: Limiter
+    limit: RateLimit
+    ledger: Ledger = field(default_factory=Ledger)
     health: Health = field(default_factory=Health)
     latency: Latency = field(default_factory=Latency)
 
 
 # A provider object keeps one standing in every WebSearch that it is given to.
 _of_provider: WeakKeyDictionary[Provider, Standing] = WeakKeyDictionary()
-_process_limiters: dict[str, Limiter] = {}
+_process_ledgers: dict[str, Ledger] = {}
 after_fork(_of_provider.clear)
-after_fork(_process_limiters.clear)
+after_fork(_process_ledgers.clear)
 
 
 def standing_of(source: Source) -> Standing:
-    fresh = Standing(Limiter(source.name, RateLimit.parse(getattr(source, "rate_limit", None) or RateLimit())))
+    fresh = Standing(RateLimit.parse(getattr(source, "rate_limit", None) or RateLimit()))
     return _of_provider.setdefault(source, fresh) if isinstance(source, Provider) else fresh
 
 
 def limiter_for(source: Source, standing: Standing, query: Query) -> Limiter:
-    if isinstance(source, Provider) and (name := source.shared_limit(query)):
-        return _process_limiters.setdefault(name, Limiter(source.name, source.rate_limit))
-    return standing.limiter
+    name = source.shared_limit(query) if isinstance(source, Provider) else None
+    ledger = _process_ledgers.setdefault(name, Ledger()) if name else standing.ledger
+    return Limiter(source.name, standing.limit, ledger)
 
 
 def is_private(source: Source) -> bool:

@@ -1,14 +1,18 @@
 """What the four tools share."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, NamedTuple, Protocol, Self, Unpack
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self, Unpack
 
 from websearch_core.errors import InvalidQuery, SearchError
 from websearch_core.options import SearchOptions, Settings, kept
 from websearch_core.registry import SearchChoice, SearchLike
-from websearch_core.research.progress import OnProgress
 from websearch_core.text import clean, shorten
 from websearch_core.tools.repair import repair
+
+if TYPE_CHECKING:
+    from websearch_core.research.progress import OnProgress
 
 LONGEST_ERROR = 2000
 

@@ -1,14 +1,18 @@
 """The tools that go further than one search: `read_page`, `research_aggregate` and `fact_check`."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from websearch_core.errors import InvalidQuery
 from websearch_core.options import number
-from websearch_core.research.progress import OnProgress
 from websearch_core.text import shorten
 from websearch_core.tools.base import Tool, ToolReply
 from websearch_core.tools.repair import queries_in
 from websearch_core.tools.search import MAX_QUERY
+
+if TYPE_CHECKING:
+    from websearch_core.research.progress import OnProgress
 
 
 class ReadTool(Tool):

@@ -1,19 +1,23 @@
 """The `web_search` tool."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable
 from datetime import date
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from websearch_core.domains import narrow, parse_domains
 from websearch_core.errors import InvalidQuery
 from websearch_core.options import SearchOptions, Settings, suggest
 from websearch_core.query import PERIOD_DAYS
 from websearch_core.registry import SearchLike
-from websearch_core.research.progress import OnProgress
 from websearch_core.results import SearchResponse
 from websearch_core.text import shorten
 from websearch_core.tools.base import Tool, ToolReply
+
+if TYPE_CHECKING:
+    from websearch_core.research.progress import OnProgress
 
 MAX_QUERY = 400
 MOST_RESULTS = 20  # what a model may ask for when the developer has set no number
