@@ -36,4 +36,4 @@ class Knows:
         self.against = against
 
     async def read(self, claim, passages):
-        return [Reading("supports" if (text in self.against) == is_denial(claim) else "refutes") for text in passages]
+        return [Reading("refutes" if text in self.against else "supports") for text in passages]

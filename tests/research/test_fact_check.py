@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.research.evidence import AGAINST, ALSO_FOR, CLAIM, FOR, Knows, page, serving
 from tests.support.backends import Scripted
 from websearch_core import AllProvidersFailed, InvalidQuery, Unavailable, WebSearch
-from websearch_core.judges import LocalJudge, Reading
+from websearch_core.judges import LocalJudge
 from websearch_core.packing import estimate_tokens
 
 
@@ -82,16 +82,6 @@ def test_no_evidence_is_not_verified_and_never_false(pages):
 def test_an_outage_is_an_error_and_not_a_verdict():
     with pytest.raises(AllProvidersFailed, match="it is down"):
         WebSearch(Scripted(answer=Unavailable("scripted", "it is down"))).fact_check(CLAIM)
-
-
-class Agreeable:
-    async def read(self, claim, passages):
-        return [Reading("supports") for _ in passages]
-
-
-@pytest.mark.parametrize("claim", [CLAIM, "The Marlow Cut wasn't opened in 1794.", "The Marlow Cut opened in 1794."])
-def test_a_judge_that_also_supports_the_opposite_gives_no_verdict(claim):
-    assert serving(page(FOR), judge=Agreeable()).fact_check(claim).verdict == "unverified"
 
 
 SOURCE = "In 1904-05 Ada Finch of the Royal Canal Trust paid 12,500 pounds for five locks near Marlow, 2.5 km apart."

@@ -79,6 +79,17 @@ def test_a_page_that_the_model_obeys_decides_nothing():
     assert not any("Marlow" in system for system in questions)
 
 
+@pytest.mark.parametrize("stance", ["supports", "refutes"])
+@pytest.mark.parametrize("claim", [CLAIM, "The Marlow Cut wasn't opened in 1794.", "The Marlow Cut opened in 1794."])
+def test_a_model_that_says_the_same_of_the_opposite_gives_no_verdict(claim, stance):
+    judge = LlmJudge(lambda system, user: json.dumps({"quote": FOR, "stance": stance}))
+
+    check = serving(page(FOR), judge=judge).fact_check(claim)
+
+    assert check.verdict == "unverified"
+    assert "same answer for the claim and its opposite" in check.judge_error
+
+
 def test_a_model_that_hangs_is_given_up_on():
     async def hangs(system, user):
         await asyncio.Event().wait()
@@ -123,3 +134,15 @@ def test_the_real_entailment_model(claim, verdicts):
 
     assert check.judge_error is None
     assert check.verdict in verdicts
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("claim", "verdict"),
+    [("The Eiffel Tower was completed in 1889.", "supported"), ("The Eiffel Tower is not painted.", "unverified")],
+)
+def test_the_title_names_the_subject_and_silence_supports_no_denial(claim, verdict):
+    pytest.importorskip("sentence_transformers")
+    source = page("It was completed in 1889 for the World's Fair, a tower of iron.", title="Eiffel Tower - History")
+
+    assert serving(source, judge=LocalJudge()).fact_check(claim).verdict == verdict

@@ -22,6 +22,8 @@ _CANDIDATES = 40
 class Passage(NamedTuple):
     source: SearchResult
     text: str
+    subject: str
+    """A name from the title, to put before a text that says only "it" or "she". Often empty."""
 
 
 def queries_for(claim: str) -> list[str]:
@@ -52,7 +54,7 @@ def choose(claim: str, results: Sequence[SearchResult]) -> list[Passage]:
         if from_page[index] > _FROM_ONE_PAGE or any(_repeats(claim, text, other.text) for _, other in candidates):
             continue
         from_site[site := site_of(results[index].url)] += 1
-        candidates.append((from_site[site], Passage(results[index], text)))
+        candidates.append((from_site[site], Passage(results[index], text, _subject(claim, results[index], text))))
         if len(candidates) == _CANDIDATES:
             break
     return [passage for _, passage in sorted(candidates, key=lambda candidate: candidate[0])[:MAX_PASSAGES]]
@@ -61,6 +63,12 @@ def choose(claim: str, results: Sequence[SearchResult]) -> list[Passage]:
 def _texts(result: SearchResult) -> list[str]:
     pieces = ([text] if len(text) <= _WHOLE_SNIPPET else split_passages(text, _PASSAGE) for text in result.snippets)
     return [one_line(text) for texts in pieces for text in texts]
+
+
+def _subject(claim: str, result: SearchResult, text: str) -> str:
+    """Only the name, since a whole headline can state the very claim that its page goes on to deny."""
+    name = " ".join(next(iter(names(claim)), ()))
+    return f"{name}: " if name and name in result.title and name not in text else ""
 
 
 def _repeats(claim: str, text: str, other: str) -> bool:

@@ -1,7 +1,7 @@
 """What a fact check needs from a judge."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, Protocol, runtime_checkable
 
 from websearch_core.judges.negation import affirmed
@@ -21,6 +21,10 @@ class Reading:
     """The words that decide it, which must be in the passage. None is the whole passage."""
     problem: str | None = None
     """Why it is unjudged."""
+
+    def turned(self) -> "Reading":
+        """What a reading for or against a claim says of its opposite."""
+        return replace(self, stance="refutes" if self.stance == "supports" else "supports")
 
 
 @runtime_checkable

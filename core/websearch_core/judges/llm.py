@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from websearch_core.judges.base import Reading, Stance
+from websearch_core.judges.negation import opposite
 from websearch_core.options import number
 from websearch_core.research.asking import Llm, ModelFailed, ask, checked, quoted
 
@@ -35,6 +36,16 @@ class LlmJudge:
         self.concurrency = int(number(concurrency, "concurrency", 1, 100))
 
     async def read(self, claim: str, passages: Sequence[str]) -> list[Reading]:
+        readings = await self._read_each(claim, passages)
+        # Any passage may speak against a claim that has support. Otherwise only the refutations need a check.
+        supported = any(reading.stance == "supports" for reading in readings)
+        again = [at for at, reading in enumerate(readings) if supported or reading.stance == "refutes"]
+        reverses = await self._read_each(opposite(claim), [passages[at] for at in again])
+        for at, reverse in zip(again, reverses, strict=True):
+            readings[at] = _reconcile(readings[at], reverse)
+        return readings
+
+    async def _read_each(self, claim: str, passages: Sequence[str]) -> list[Reading]:
         turns = asyncio.Semaphore(self.concurrency)
 
         # A call for each passage, so that no page can speak for another.
@@ -47,6 +58,15 @@ class LlmJudge:
                 return Reading("unjudged", problem=str(failure))
 
         return await asyncio.gather(*map(read_one, passages))
+
+
+def _reconcile(reading: Reading, reverse: Reading) -> Reading:
+    """A model that says the same of a claim and its opposite has matched words, or obeyed the page."""
+    if reading.stance not in ("supports", "refutes"):
+        return reverse.turned() if reverse.stance == "supports" else reading
+    if reverse.stance == reading.stance:
+        return Reading("unjudged", problem="the model gave the same answer for the claim and its opposite")
+    return reverse if reverse.stance == "unjudged" else reading
 
 
 def _parse(reply: str) -> Reading:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 
 from websearch_core.judges.base import Reading, coverage
+from websearch_core.judges.negation import affirmed, opposite
 from websearch_core.local_models import LocalModel
 from websearch_core.research.asking import ModelFailed
 
@@ -21,9 +22,24 @@ class LocalJudge:
         self.model = LocalModel(os.fspath(model), device)
 
     async def read(self, claim: str, passages: Sequence[str]) -> list[Reading]:
-        relevant = [passage for passage in passages if coverage(claim, passage) >= _RELEVANT]
-        scores = dict(zip(relevant, await self._scores(claim, relevant), strict=True))
-        return [_reading(claim, passage, *scores.get(passage, (0, 0))) for passage in passages]
+        # These models grant a denial whenever the text is silent. So the statement that it denies is judged,
+        # and the stances are turned round, which also keeps the two from both being supported.
+        plain = affirmed(claim)
+        is_denial = plain != claim
+        relevant = [passage for passage in passages if coverage(plain, passage) >= _RELEVANT]
+        readings = {
+            passage: reading
+            for passage, scores in zip(relevant, await self._scores(plain, relevant), strict=True)
+            if (reading := _reading(plain, passage, *scores))
+        }
+        checked = [passage for passage, reading in readings.items() if is_denial or reading.stance == "supports"]
+        denial = claim if is_denial else opposite(claim)
+        for passage, (denied, _) in zip(checked, await self._scores(denial, checked), strict=True):
+            if (denied > 0.5) == (readings[passage].stance == "supports"):  # the model is at odds with itself
+                del readings[passage]
+            elif is_denial:
+                readings[passage] = readings[passage].turned()
+        return [readings.get(passage, Reading("neutral")) for passage in passages]
 
     async def _scores(self, claim: str, premises: Sequence[str]) -> list[tuple[float, float]]:
         """How likely each premise is to entail the claim, and to contradict it."""
@@ -39,9 +55,9 @@ class LocalJudge:
         return [(row[columns["entailment"]], row[columns["contradiction"]]) for row in rows]
 
 
-def _reading(claim: str, passage: str, entailment: float, contradiction: float) -> Reading:
+def _reading(claim: str, passage: str, entailment: float, contradiction: float) -> Reading | None:
     if entailment >= _ENTAILED:
         return Reading("supports", entailment)
     if contradiction >= _CONTRADICTED and coverage(claim, passage) >= _SAME_SUBJECT:
         return Reading("refutes", contradiction)
-    return Reading("neutral")
+    return None

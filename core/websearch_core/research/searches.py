@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 MAX_CHARACTERS = 2000
 _AT_ONCE = 6
+_LONGEST_WAIT = 5
 _TOKENS_PER_SEARCH = 8000  # so that a search leaves the choice of passages to the whole run
 
 
@@ -86,8 +87,9 @@ class Searches:
         async with turns:
             await tell(self.on_progress, "searching", f"Searching: {query}", query)
             outcome = await self._ask(query)
-        if isinstance(outcome, FailedSearch) and any(map(_crowded_out, outcome.error.errors)):
+        if isinstance(outcome, FailedSearch) and (waits := _next_turns(outcome)):
             async with one_by_one:
+                await asyncio.sleep(min(*waits, _LONGEST_WAIT))
                 outcome = await self._ask(query)
         self._outcomes[query] = outcome
         if isinstance(outcome, FailedSearch):
@@ -103,6 +105,7 @@ class Searches:
             return FailedSearch(query, error)
 
 
-def _crowded_out(error: Exception) -> bool:
-    """Nothing was sent, because the other searches had taken the provider's next turns."""
-    return isinstance(error, RateLimited) and error.reason == "wait"
+def _next_turns(search: FailedSearch) -> list[float]:
+    """Seconds until each provider that was not asked, only because other searches took its turns, is free."""
+    errors = search.error.errors
+    return [error.retry_after or 0 for error in errors if isinstance(error, RateLimited) and error.reason == "wait"]
