@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 
 from websearch_core.switch import prompts
 from websearch_core.switch.evidence import RECORD
@@ -15,9 +15,7 @@ from websearch_core.switch.turn import SEARCH
 def for_request(messages: Sequence[BaseMessage], exchange: Exchange[Any], plan: Plan) -> list[BaseMessage]:
     sent: list[BaseMessage] = []
     for message in messages:
-        # By class, these tests would cost more than all the rest on a long history.
-        if message.type in ("ai", "AIMessageChunk"):
-            assert isinstance(message, AIMessage)
+        if isinstance(message, AIMessage):
             message = _reply(message, exchange, plan)
             if not (message.content or message.tool_calls or message.invalid_tool_calls):
                 continue
@@ -35,7 +33,7 @@ def for_request(messages: Sequence[BaseMessage], exchange: Exchange[Any], plan: 
 
 def _reply(message: AIMessage, exchange: Exchange[Any], plan: Plan) -> AIMessage:
     if plan.preface:
-        return AIMessage(str(message.text), name=message.name)
+        return AIMessage(_text(message), name=message.name)
     metadata = message.response_metadata
     record = metadata.get(RECORD)
     searched = isinstance(message.content, list) and any(map(is_server_block, message.content))
@@ -44,7 +42,7 @@ def _reply(message: AIMessage, exchange: Exchange[Any], plan: Plan) -> AIMessage
             return message.model_copy(update={"content": [b for b in message.content if not is_server_block(b)]})
     elif exchange.keeps(record, metadata.get("model_provider", ""), searched):
         return message
-    text = prompts.with_results(str(message.text), record["results"] if record else ())
+    text = prompts.with_results(_text(message), record["results"] if record else ())
     same_vendor = record and record["vendor"] == exchange.target.vendor
     update = {
         "content": text,
@@ -55,8 +53,11 @@ def _reply(message: AIMessage, exchange: Exchange[Any], plan: Plan) -> AIMessage
     return message.model_copy(update=update)
 
 
+def _text(message: BaseMessage) -> str:
+    return message.content if isinstance(message.content, str) else str(message.text)
+
+
 def _citable(message: BaseMessage) -> BaseMessage:
-    assert isinstance(message, ToolMessage)
     blocks = [
         {
             "type": "search_result",
@@ -65,7 +66,7 @@ def _citable(message: BaseMessage) -> BaseMessage:
             "content": [{"type": "text", "text": passage} for passage in passages],
             "citations": {"enabled": True},
         }
-        for title, url, passages in prompts.citable_results(str(message.text))
+        for title, url, passages in prompts.citable_results(_text(message))
     ]
     return message.model_copy(update={"content": blocks}) if blocks else message
 

@@ -1,6 +1,6 @@
 """Reading searches and citations out of LangChain's messages."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from langchain_core.messages import (
@@ -17,7 +17,7 @@ from langchain_core.messages.ai import add_ai_message_chunks
 from websearch_core.switch.evidence import RECORD, Evidence
 from websearch_core.switch.replies import Block, read_reply
 from websearch_core.switch.report import SearchReport
-from websearch_core.switch.turn import Call, Entry, Question, Reply, Result, Turn
+from websearch_core.switch.turn import Call, Entry, Glance, Question, Reply, Result, Turn
 
 
 def search_report(
@@ -36,17 +36,21 @@ def search_report(
 
 
 def turn_of(messages: Sequence[BaseMessage]) -> Turn:
-    return Turn(_newest_first(messages))
+    return Turn(messages, _read, _glance)
 
 
-def _newest_first(messages: Sequence[BaseMessage]) -> Iterator[Entry]:
-    for message in reversed(messages):
-        if isinstance(message, AIMessage):
-            yield reply_in(message)
-        elif isinstance(message, ToolMessage):
-            yield result_in(message)
-        elif isinstance(message, HumanMessage):
-            yield Question(str(message.text))
+def _read(message: BaseMessage) -> Entry | None:
+    if isinstance(message, AIMessage):
+        return reply_in(message)
+    if isinstance(message, ToolMessage):
+        return result_in(message)
+    return Question(str(message.text)) if isinstance(message, HumanMessage) else None
+
+
+def _glance(message: BaseMessage) -> Glance:
+    if message.type in ("tool", "human"):
+        return message.content if isinstance(message.content, str) else None
+    return message.response_metadata.get(RECORD)
 
 
 def reply_in(message: AIMessage) -> Reply:

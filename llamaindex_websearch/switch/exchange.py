@@ -14,6 +14,7 @@ from llamaindex_websearch.switch.report import plain, raw_parts, read_raw, resul
 from llamaindex_websearch.switch.routes import target_of, tool_name, vendor_tools
 from llamaindex_websearch.tool import web_search_tool
 from websearch_core.bridge import run_sync
+from websearch_core.errors import InvalidQuery
 from websearch_core.switch.evidence import RECORD
 from websearch_core.switch.exchange import Exchange, Plan, Searching, choose_route, each
 from websearch_core.switch.replies import ClaudeStream, json_object
@@ -44,6 +45,11 @@ class ChatExchange(Exchange[ChatResponse]):
             choose_route(switch, target, map(tool_name, tools), vendor_tools(llm)),
             turn_of(messages),
         )
+        if tools and not target.calls_tools:
+            raise InvalidQuery(
+                f"{target.model} is not marked as calling tools, so it can have web search but no other tool. "
+                "If it can call them, build it with is_function_calling_model=True."
+            )
         self.llm, self.tools, self.arguments = llm, tools, arguments
         self.blocking, self.streaming = blocking, streaming
         self.messages = [*messages]

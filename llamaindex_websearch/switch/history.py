@@ -25,7 +25,7 @@ def for_request(messages: Sequence[ChatMessage], exchange: Exchange[Any], plan: 
             sent.append(message)
         else:
             renamed = {}
-            if not plan.preface and exchange.keeps(record):
+            if not plan.preface and exchange.keeps(record) and (record or _has_portable_calls(message)):
                 sent.append(_without_record(message))
             elif blocks := _text_and_calls(message, record, plan, renamed, len(sent)):
                 sent.append(ChatMessage(role="assistant", blocks=blocks))
@@ -34,6 +34,12 @@ def for_request(messages: Sequence[ChatMessage], exchange: Exchange[Any], plan: 
     if plan.preface:
         _put_before_question(sent, plan.preface)
     return sent
+
+
+def _has_portable_calls(message: ChatMessage) -> bool:
+    """For a reply that did not come through the switch, such as another agent's hand-off."""
+    calls = (block for block in message.blocks if isinstance(block, ToolCallBlock))
+    return all(call.tool_call_id and isinstance(call.tool_kwargs, dict) for call in calls)
 
 
 def _without_record(message: ChatMessage, **changes: Any) -> ChatMessage:

@@ -1,6 +1,6 @@
 """Reading searches and citations out of LlamaIndex's responses and messages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from websearch_core.switch.evidence import RECORD, Evidence
 from websearch_core.switch.replies import json_object, read_reply
 from websearch_core.switch.report import SearchReport
-from websearch_core.switch.turn import Call, Entry, Question, Reply, Result, Turn
+from websearch_core.switch.turn import Call, Entry, Glance, Question, Reply, Result, Turn
 
 
 def search_report(
@@ -31,7 +31,7 @@ def search_report(
     if RECORD in message.additional_kwargs:
         return turn_of([message]).report()
     # It did not come through the switch, so the vendor's reply and the agent's tool calls are all there is.
-    turn = Turn(())
+    turn = turn_of([])
     for ran in getattr(answer, "tool_calls", ()):
         if output := getattr(ran, "tool_output", None):
             turn.add(result_of(Call(ran.tool_id, ran.tool_name, ran.tool_kwargs), output))
@@ -42,21 +42,22 @@ def search_report(
 
 
 def turn_of(messages: Sequence[ChatMessage]) -> Turn:
-    return Turn(_newest_first(messages))
+    return Turn(messages, _read, _glance)
 
 
-def _newest_first(messages: Sequence[ChatMessage]) -> Iterator[Entry]:
-    for message in reversed(messages):
-        text, record = message.content or "", message.additional_kwargs.get(RECORD)
-        if message.role == "user":
-            yield Question(text)
-        elif message.role == "tool":
-            unnamed = Call(message.additional_kwargs.get("tool_call_id", ""), "", {})
-            yield Result(Call(**record["call"]), text, record["failed"]) if record else Result(unnamed, text)
-        elif message.role != "system":
-            calls = calls_in(message)
-            found = Evidence.from_dict(record) if record else Evidence()
-            yield Reply(text, calls, found, sums_up=bool(record) and not calls)
+def _read(message: ChatMessage) -> Entry | None:
+    text, record = message.content or "", message.additional_kwargs.get(RECORD)
+    if message.role in ("user", "system"):
+        return Question(text) if message.role == "user" else None
+    if message.role == "tool":
+        unnamed = Call(message.additional_kwargs.get("tool_call_id", ""), "", {})
+        return Result(Call(**record["call"]), text, record["failed"]) if record else Result(unnamed, text)
+    calls, found = calls_in(message), Evidence.from_dict(record) if record else Evidence()
+    return Reply(text, calls, found, sums_up=bool(record) and not calls)
+
+
+def _glance(message: ChatMessage) -> Glance:
+    return message.content if message.role == "tool" else message.additional_kwargs.get(RECORD, "")
 
 
 def calls_in(message: ChatMessage) -> list[Call]:

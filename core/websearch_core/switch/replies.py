@@ -98,7 +98,7 @@ class _Reader:
             if last and 0 <= first < last <= len(text):
                 span: tuple[int | None, int | None] = start + first, start + last
             else:  # Claude cites for the whole block; xAI does not say where
-                span = (start, self.length) if "cited_text" in note else (None, None)
+                span = (start, self.length) if text and "cited_text" in note else (None, None)
             title = one_line(note.get("title") or "")
             self.found.citations.append(Citation(url, title, *span, note.get("cited_text")))
 

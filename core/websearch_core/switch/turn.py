@@ -1,6 +1,6 @@
 """A conversation as the switch sees it. All that it knows of earlier searches is read from here."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -59,16 +59,23 @@ class Result:
 
 
 Entry = Question | Reply | Result
+Glance = str | Mapping[str, Any] | None
 
 
 class Turn:
-    """Everything since the user last spoke. Older entries are read only if the answer points back to them."""
+    """Everything since the user last spoke. Older messages are read only if the answer points back to them.
 
-    def __init__(self, newest_first: Iterable[Entry]) -> None:
-        self._older = iter(newest_first)
+    `read` turns a framework's message into an entry. `glance` is a far cheaper look at what evidence it holds: a
+    tool's output, a reply's record, or None if only reading can tell.
+    """
+
+    def __init__(
+        self, messages: Sequence[Any], read: Callable[[Any], Entry | None], glance: Callable[[Any], Glance]
+    ) -> None:
+        self._older, self._read, self._glance = reversed([*messages]), read, glance
         self.question = ""
         entries: list[Reply | Result] = []
-        for entry in self._older:
+        for entry in filter(None, map(read, self._older)):
             if isinstance(entry, Question):
                 self.question = entry.text
                 break
@@ -139,21 +146,18 @@ class Turn:
         """The last reply's text and the turn's evidence, with what that text takes from earlier turns."""
         text = self.replies[-1].text if self.replies else ""
         total = self.evidence()
-        stated = {match[0] for match in stated_numbers(text)}
+        stated = {number_key(match[0]) for match in stated_numbers(text)}
         labels = {mention.label for mention in mentions(text)} - total.sources.keys()
-        numbers = {number for number in stated if number_key(number) not in total.numbers}
-        while (labels or numbers) and (entry := next(self._older, None)):
-            if isinstance(entry, Reply):
-                found = entry.found
-            elif isinstance(entry, Result) and _may_hold(entry.text, labels, numbers):
-                found = found_in(entry)
-            else:
-                continue
-            total.sources |= {label: found.sources[label] for label in labels & found.sources.keys()}
-            total.numbers |= found.numbers
-            labels -= found.sources.keys()
-            numbers = {number for number in numbers if number_key(number) not in found.numbers}
-        total.numbers &= set(map(number_key, stated))
+        numbers = stated - total.numbers
+        while (labels or numbers) and (message := next(self._older, None)) is not None:
+            entry = self._read(message) if _may_hold(self._glance(message), labels, numbers) else None
+            if isinstance(entry, Reply | Result):
+                found = entry.found if isinstance(entry, Reply) else found_in(entry)
+                total.sources |= {label: found.sources[label] for label in labels & found.sources.keys()}
+                total.numbers |= found.numbers
+                labels -= found.sources.keys()
+                numbers -= found.numbers
+        total.numbers &= stated
         return text, total
 
     def report(self) -> SearchReport:
@@ -194,12 +198,13 @@ def _page_text(data: object) -> Iterator[str]:
         yield from _page_text([value for key, value in data.items() if key not in _NOT_PAGE_TEXT])
 
 
-def _may_hold(output: str, labels: set[str], numbers: set[str]) -> bool:
-    """A quick test that saves parsing most of a long history."""
-    if any(label in output for label in labels):
+def _may_hold(glance: Glance, labels: set[str], numbers: set[str]) -> bool:
+    if glance is None:
         return True
-    digits = output.replace(",", "") if numbers else ""
-    return any(number_key(number) in digits for number in numbers)
+    if isinstance(glance, str):
+        digits = glance.replace(",", "")
+        return any(label in glance for label in labels) or any(number in digits for number in numbers)
+    return any(source["id"] in labels for source in glance["sources"]) or not numbers.isdisjoint(glance["numbers"])
 
 
 def _same(query: str) -> str:
