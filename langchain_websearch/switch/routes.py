@@ -40,6 +40,8 @@ def route_for(
 ) -> Route:
     """Whether this model would search natively beside these tools, and why. Nothing is sent."""
     switch, routes = Switch(fallback, **options), []
+    if isinstance(own := getattr(model, "switch", None), Switch):  # from with_web_search
+        switch, model = own, model.wrapped  # type: ignore[attr-defined]
 
     def note(chat_model: Model, arguments: dict[str, Any]) -> Model:
         given = [*(arguments.get("tools") or ()), *tools]

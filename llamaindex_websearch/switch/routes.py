@@ -37,7 +37,10 @@ def route_for(
 ) -> Route:
     """Whether this LLM would search natively beside these tools, and why. Nothing is sent."""
     others = [tool for tool in tools if tool_name(tool) != SEARCH]
-    return Switch(fallback, **options).route(target_of(llm, others, {}))
+    switch = Switch(fallback, **options)
+    if isinstance(own := getattr(llm, "switch", None), Switch):  # from with_web_search
+        switch, llm = own, llm.llm  # type: ignore[attr-defined]
+    return switch.route(target_of(llm, others, {}))
 
 
 def target_of(llm: LLM, tools: Sequence[Any], arguments: Mapping[str, Any]) -> Target:

@@ -44,6 +44,7 @@ def test_a_gateway_gets_the_fallback_unless_told(framework, host):
     assert route.kind == "fallback"
     assert host.rpartition("@")[2] in route.reason and 'mode="native"' in route.reason
     assert framework.package.route_for(model, mode="native").kind == "native"
+    assert framework.package.route_for(framework.package.with_web_search(model, mode="native")).kind == "native"
 
 
 @pytest.mark.parametrize(

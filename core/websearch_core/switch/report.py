@@ -30,7 +30,7 @@ class SearchReport:
     """The numbers in the answer that no result supplied."""
 
     def to_markdown(self) -> str:
-        """The answer with numbered citations, and the list of the sources that it cites."""
+        """The answer with numbered citations, and the sources that it cites or, if none, those that were found."""
         numbered: dict[str, tuple[int, Citation]] = {}
         marks: dict[int, dict[str, None]] = defaultdict(dict)  # by the place where they go
         cuts: dict[int, int] = {}  # where the text that they replace begins
@@ -52,8 +52,11 @@ class SearchReport:
             pieces += [self.text[done : cuts.get(end, end)], "" if end in cuts else " ", *marks[end]]
             done = end
         answer = "".join(pieces) + self.text[done:]
-        sources = "".join(f"\n{number}. {_link(citation)}" for number, citation in numbered.values())
-        return f"{answer.rstrip()}\n\nSources:\n{sources}" if sources else answer
+        if numbered:
+            lines = ["Sources:\n", *(f"{number}. {_link(citation)}" for number, citation in numbered.values())]
+        else:  # small models rarely cite, and Groq never does
+            lines = ["Found, but not cited:\n", *(f"- {_link(source)}" for source in self.sources)]
+        return "\n".join([f"{answer.rstrip()}\n", *lines]) if len(lines) > 1 else answer
 
 
 def build_report(text: str, evidence: Evidence) -> SearchReport:
@@ -101,9 +104,9 @@ def _unsupported_numbers(text: str, evidence: Evidence) -> list[str]:
     return list(dict.fromkeys(number for number, _ in stated if number_key(number) not in supplied))
 
 
-def _link(citation: Citation) -> str:
+def _link(page: Citation | Source) -> str:
     """A link that a page's title or address cannot break out of."""
-    title = re.sub(r"[\\\[\]<>`*_]", r"\\\g<0>", " ".join((citation.title or citation.url).split()))
-    if not citation.url.lower().startswith(("http://", "https://", "file:")):
+    title = re.sub(r"[\\\[\]<>`*_]", r"\\\g<0>", " ".join((page.title or page.url).split()))
+    if not page.url.lower().startswith(("http://", "https://", "file:")):
         return title
-    return f"[{title}]({quote(citation.url, safe='%/:?#@!$&*+,;=~', errors='replace')})"
+    return f"[{title}]({quote(page.url, safe='%/:?#@!$&*+,;=~', errors='replace')})"
