@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from tests.research.evidence import AGAINST, ALSO_FOR, CLAIM, FOR, Knows, page, serving
 from tests.support.backends import Scripted
-from websearch_core import AllProvidersFailed, InvalidQuery, Unavailable, WebSearch
+from tests.support.server import Reply
+from websearch_core import AllProvidersFailed, InvalidQuery, SearchResult, Unavailable, WebSearch
 from websearch_core.judges import LocalJudge
 from websearch_core.packing import estimate_tokens
 
@@ -59,6 +60,16 @@ def test_the_deciding_passage_is_found_deep_in_a_long_page():
     check = serving(page(f"{filler} {FOR} {filler}")).fact_check(CLAIM)
 
     assert FOR in check.evidence[0].quote
+
+
+@pytest.mark.parametrize(("read_pages", "loads", "quote"), [(None, 0, "Marlow Cut"), (True, 1, FOR)])
+def test_a_page_is_read_only_on_request_and_then_once(read_pages, loads, quote, serve):
+    site = serve(Reply(FOR, content_type="text/plain"))
+    web = WebSearch(Scripted(answer=[SearchResult("Canals", site.url, ["Marlow Cut"])]), allow_private_urls=True)
+
+    check = web.fact_check(CLAIM, read_pages=read_pages)
+
+    assert (len(site.requests), check.evidence[0].quote) == (loads, quote)
 
 
 def test_the_queries_add_no_words_and_leave_out_what_may_be_wrong():

@@ -5,7 +5,9 @@ import sys
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from langchain_core.messages import AIMessage
 
+from langchain_websearch import WebSearchToolkit, search_report
 from tests.research.evidence import AGAINST, FOR, page, serving
 from tests.support.backends import Scripted, tavily, tavily_body
 from tests.support.server import Reply
@@ -173,6 +175,17 @@ def test_a_run_with_nothing_says_that_there_is_no_evidence():
 
     assert shown["results"] == []
     assert "No evidence was found" in shown["note"]
+
+
+@pytest.mark.parametrize(("pages", "invented"), [([], ["https://a.org/page"]), ([page(FOR)], [])])
+def test_links_and_numbers_that_the_run_did_not_supply_can_be_listed(pages, invented):
+    tools = {tool.name: tool for tool in WebSearchToolkit(search=serving(*pages)).get_tools()}
+    call = {"type": "tool_call", "id": "1", "name": "research_aggregate", "args": {"topic": "Marlow Cut"}}
+    answer = AIMessage("It carried 48,210 barges, see https://a.org/page for more.")
+
+    report = search_report([AIMessage("", tool_calls=[call]), tools[call["name"]].invoke(call), answer])
+
+    assert (report.unsupported, report.unsupported_numbers) == (invented, ["48,210"])
 
 
 def test_a_run_in_which_every_search_fails_is_an_error():

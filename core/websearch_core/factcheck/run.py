@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Unpack
 
 from websearch_core.bridge import in_thread
 from websearch_core.errors import InvalidQuery
-from websearch_core.factcheck.gathering import Passage, choose, queries_for
+from websearch_core.factcheck.gathering import MAX_PASSAGES, Passage, choose, queries_for
 from websearch_core.factcheck.hearing import hear
 from websearch_core.factcheck.result import Evidence, FactCheck
 from websearch_core.factcheck.verdict import decide
@@ -38,7 +38,11 @@ async def fact_check(
         raise InvalidQuery("judge must be LocalJudge(), LlmJudge(as_llm(model)) or an object with a `read` method")
     searches = Searches(web, options, on_progress)
     await searches.run(queries_for(claim))
-    passages = await in_thread(lambda: choose(claim, pool(searches.responses)))
+    results, unread = pool(searches.responses), []
+    if settings.read_pages and (pages := results[:MAX_PASSAGES]):
+        await tell(on_progress, "reading", f"Reading pages: {len(pages)}")
+        unread = await web.reader.fill(pages, timeout=settings.timeout, allows=settings.query("").allows)
+    passages = await in_thread(choose, claim, results)
     readings = [Reading("unjudged")] * len(passages)
     if judge and passages:
         await tell(on_progress, "judging", f"Judging passages: {len(passages)}")
@@ -50,7 +54,7 @@ async def fact_check(
     if problems := [reading.problem for reading in readings if reading.problem]:
         causes = "; ".join(dict.fromkeys(problems))
         check.judge_error = f"{type(judge).__name__} failed on {len(problems)} of {len(passages)} passages: {causes}."
-    check.notes = [*_explain(check), *failure_notes(check.failed, len(check.queries)), *searches.notes]
+    check.notes = [*_explain(check), *failure_notes(check.failed, len(check.queries)), *unread, *searches.notes]
     await tell(on_progress, "done", f"Done: {check.verdict}")
     return check
 

@@ -14,13 +14,14 @@ from websearch_core.research.asking import Llm, ModelFailed, ask, quoted
 from websearch_core.results import SearchResult
 from websearch_core.text import one_line, shorten
 
-_PLANNING_SECONDS = 60
+_PLANNING_SECONDS = 120
 _PLAN = (
     "You plan web research. Today is {today}. Write {count} short web search queries, each on a different "
     "aspect of the topic and in the topic's language. Reply with only a JSON array of {count} strings."
 )
 _LONGEST_QUERY = 200
-_STRING = re.compile(r'("(?:[^"\\\n]|\\.)*+")(\s*:)?')
+_STRING = re.compile(r'("(?:[^"\\\n]|\\.){0,1000}+")(\s*:\s*\[?)?')
+_QUERY_KEY = re.compile(r'quer|search|question|"q?\d*"', re.I)
 _LIST_ITEM = re.compile(r"^[ \t]*(?:\d{1,2}[.)、]|[-*•] )(.+)", re.M)
 
 _READ_CHARACTERS = 1500
@@ -41,8 +42,11 @@ async def from_llm(llm: Llm, topic: str, count: int) -> list[str]:
     task = _PLAN.format(today=date.today(), count=count)
     reply = await ask(llm, task, f"Topic: {quoted(topic)}", _PLANNING_SECONDS)
     written = (one_line(query).strip("*`") for query in _queries_in(reply))
-    usable = [query for query in written if terms(query) and len(query) <= _LONGEST_QUERY]
-    if not (queries := distinct([topic, *usable])[1 : count + 1]):
+    by_terms = {frozenset(terms(topic)): topic}  # the same words in another order find the same pages
+    for query in written:
+        if terms(query) and len(query) <= _LONGEST_QUERY:
+            by_terms.setdefault(frozenset(terms(query)), query)
+    if not (queries := list(by_terms.values())[1 : count + 1]):
         raise ModelFailed("the model's reply held no queries")
     return queries
 
@@ -52,9 +56,12 @@ def _queries_in(reply: str) -> Iterator[str]:
     if items := _LIST_ITEM.findall(reply):
         yield from (found[1][1:-1] if (found := _STRING.search(item)) else item for item in items)
     elif opening := re.search(r"[\[{]", reply):
-        for string, is_key in _STRING.findall(reply, opening.start()):
-            with suppress(ValueError):
-                yield "" if is_key else json.loads(string)
+        key = ""
+        for string, colon in _STRING.findall(reply, opening.start()):
+            if not colon and (not key or _QUERY_KEY.search(key)):  # not "language": "en"
+                with suppress(ValueError):
+                    yield json.loads(string)
+            key = string if colon and "[" not in colon else ""
 
 
 def from_results(topic: str, results: Sequence[SearchResult], count: int) -> list[str]:

@@ -45,7 +45,7 @@ async def research(
     if (depth := setting(str(depth or "moderate")).lower()) not in BUDGETS:
         raise InvalidQuery(f"there is no depth {depth!r}. {suggest(depth, BUDGETS)}")
     budget = BUDGETS[depth]
-    searches = Searches(web, {**options, "read_pages": False}, on_progress)
+    searches = Searches(web, options, on_progress)
     if given:
         await searches.run(given[: budget.searches])
         left = ", ".join(f"'{query}'" for query in given[budget.searches :])

@@ -98,7 +98,8 @@ class Searches:
             await tell(self.on_progress, "searched", f"Found {len(outcome.results)}: {query}", query)
 
     async def _ask(self, query: str) -> SearchResponse | FailedSearch:
-        options: dict[str, Any] = {**self.options, "max_tokens": _TOKENS_PER_SEARCH}
+        # Pages are read after pooling, so that one found by several queries is loaded once.
+        options: dict[str, Any] = {**self.options, "max_tokens": _TOKENS_PER_SEARCH, "read_pages": False}
         try:
             return await self.web.asearch(query, **options)
         except AllProvidersFailed as error:
