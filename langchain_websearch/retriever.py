@@ -28,7 +28,8 @@ class WebSearchRetriever(BaseRetriever):
     def __init__(self, search: SearchLike | None = None, k: int = 5, **keywords: Any) -> None:
         fields, options = split_keywords(keywords, type(self).model_fields)
         k = options.pop("max_results", None) or k
-        fields.update(retrieval=Retrieval(search, **options), k=k)
+        # LangChain builds configured copies from the fields, and those must keep our search.
+        fields.update(retrieval=fields.get("retrieval") or Retrieval(search, **options), k=k)
         super().__init__(**fields)
 
     def _get_relevant_documents(

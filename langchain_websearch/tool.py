@@ -28,8 +28,8 @@ class CoreTool(BaseTool):
     response_format: Literal["content", "content_and_artifact"] = "content_and_artifact"
 
     def __init__(self, core: Tool, **fields: Any) -> None:
-        defaults = {"name": core.name, "description": core.description, "handle_tool_error": True}
-        super().__init__(**defaults | fields, core=core, args_schema=core.parameters)
+        defaults: dict[str, Any] = {"name": core.name, "description": core.description, "handle_tool_error": True}
+        super().__init__(**defaults | fields | {"core": core, "args_schema": core.parameters})
 
     def _to_args_and_kwargs(self, tool_input: Any, tool_call_id: str | None) -> tuple[tuple[Any], dict[str, Any]]:
         # The core repairs the arguments, so it gets them whole, whatever their names.
@@ -57,8 +57,9 @@ class WebSearchTool(CoreTool):
     """
 
     def __init__(self, search: SearchLike | None = None, *, expose: Iterable[str] = (), **keywords: Any) -> None:
-        fields, options = split_keywords(keywords, BaseTool.model_fields)
-        super().__init__(SearchTool(search, expose, **options), **fields)
+        fields, options = split_keywords(keywords, type(self).model_fields)
+        # LangChain builds configured copies from the fields, and those must keep our search.
+        super().__init__(fields.pop("core", None) or SearchTool(search, expose, **options), **fields)
 
 
 def split_keywords(keywords: dict[str, Any], fields: Iterable[str]) -> tuple[dict[str, Any], SearchOptions]:

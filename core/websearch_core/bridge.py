@@ -69,7 +69,7 @@ def run_sync(work: Coroutine[Any, Any, T]) -> T:
         return asyncio.run(work)
     if threading.current_thread() is background.thread:
         # A hook or an async backend made a sync call; the shared loop cannot wait for itself.
-        return _on_thread(lambda: asyncio.run(work)).result()
+        return _on_thread(lambda: asyncio.run(work)).result()()
     # Not run_coroutine_threadsafe, which costs more and hands back some exceptions as copies.
     loop, tasks, ended = background.start(), [], SimpleQueue[asyncio.Task[T]]()
 
@@ -100,7 +100,7 @@ def sync_twin(function: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, T]:
 
 async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Like `asyncio.to_thread`, but work that hangs cannot fill a pool or hold up the loop's shutdown."""
-    return await asyncio.wrap_future(_on_thread(lambda: function(*args, **kwargs)))
+    return (await asyncio.wrap_future(_on_thread(lambda: function(*args, **kwargs))))()
 
 
 async def call(function: Callable[..., Any], *args: Any) -> Any:
@@ -109,17 +109,18 @@ async def call(function: Callable[..., Any], *args: Any) -> Any:
     return await result if inspect.isawaitable(result) else result
 
 
-def _on_thread(function: Callable[[], T]) -> Future[T]:
-    future: Future[T] = Future()
-    future.set_running_or_notify_cancel()
+def _on_thread(function: Callable[[], T]) -> Future[Callable[[], T]]:
+    """The future holds a function that returns or raises, since asyncio would change some exceptions on the way."""
+    outcome: Future[T] = Future()
+    ended: Future[Callable[[], T]] = Future()
+    ended.set_running_or_notify_cancel()
 
     def work() -> None:
         try:
-            future.set_result(function())
-        except StopIteration:  # an asyncio future cannot carry it, and its waiter would hang
-            future.set_exception(RuntimeError("the function raised StopIteration"))
+            outcome.set_result(function())
         except BaseException as error:
-            future.set_exception(error)
+            outcome.set_exception(error)
+        ended.set_result(outcome.result)
 
     threading.Thread(target=contextvars.copy_context().run, args=(work,), daemon=True).start()
-    return future
+    return ended

@@ -113,21 +113,15 @@ class WebSearch:
         return response
 
     async def aread(
-        self,
-        url: str,
-        query: str | None = None,
-        *,
-        part: int | None = None,
-        max_tokens: int | None = None,
-        timeout: float | None = None,
+        self, url: str, query: str | None = None, *, part: int | None = None, **options: Unpack[SearchOptions]
     ) -> Page:
         """A page's main text: all of it, the passages that bear on `query`, or one `part` of `max_tokens`."""
-        settings = self.settings.updated({"max_tokens": max_tokens, "timeout": timeout})
+        settings = self.settings.updated(options)
         return await self.reader.read(
             url,
             query=query,
             part=part,
-            whole=max_tokens is None,
+            whole=not options.get("max_tokens"),
             max_tokens=settings.max_tokens,
             timeout=settings.timeout,
             allows=settings.query("").allows,

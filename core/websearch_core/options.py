@@ -68,16 +68,17 @@ class Settings:
         for name, value in options.items():
             if name not in SearchOptions.__annotations__:
                 raise TypeError(f"unknown option {name!r}. {suggest(name, SearchOptions.__annotations__)}")
-            if value is None or value == "":
+            if value is None or (isinstance(value, str) and not setting(value)):
                 continue
             if name == "include_domains":
                 changes[name] = narrow(self.include_domains, parse_domains(value, name))
             elif name == "exclude_domains":
                 changes[name] = tuple(dict.fromkeys(self.exclude_domains + parse_domains(value, name)))
             elif name == "on_send":
-                if not callable(value):
+                hooks = value if isinstance(value, tuple) else (value,)  # a retriever's and its call's
+                if not all(map(callable, hooks)):
                     raise InvalidQuery("on_send must be a function that takes the provider's name")
-                changes["hooks"] = (*self.hooks, value)
+                changes["hooks"] = (*self.hooks, *hooks)
             else:
                 changes[name] = _READERS[name](value)
         return replace(self, **changes, given=self.given.union(changes)) if changes else self

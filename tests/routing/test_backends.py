@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 import json
 import threading
 from contextvars import ContextVar
@@ -7,7 +8,7 @@ from datetime import date, timedelta
 import pytest
 
 from tests.support.backends import Scripted, outcomes
-from websearch_core import AllProvidersFailed, SearchResult, WebSearch
+from websearch_core import AllProvidersFailed, RateLimit, SearchResult, WebSearch
 
 tenant = ContextVar("tenant", default="nobody")
 
@@ -135,3 +136,35 @@ def test_hidden_characters_and_escape_codes_go_and_real_scripts_stay():
         ["ab", kept],
     )
     assert response.query == "tolls now"
+
+
+class ReadTimeout(OSError):
+    """As HTTP and database clients define it: no TimeoutError."""
+
+
+async def test_a_private_backends_own_timeout_or_queue_is_slowness_too():
+    public, busy = Scripted("public"), Scripted("busy", delay=0.5, private=True)
+    busy.rate_limit = RateLimit(concurrency=1, max_wait=0.05)
+    crowded = WebSearch([busy, public])
+    searches = [crowded, crowded, WebSearch([Scripted(answer=ReadTimeout(), private=True), public])]
+    _, *failures = await asyncio.gather(*(web.asearch("salaries") for web in searches), return_exceptions=True)
+    assert all(isinstance(failure, AllProvidersFailed) for failure in failures)
+    assert public.queries == []
+
+
+def test_a_hung_private_backend_leaves_time_for_another():
+    web = WebSearch([Scripted("hung", delay=60, private=True), Scripted("replica", private=True)], timeout=1)
+    assert web.search("salaries").results[0].providers == ["replica"]
+
+
+def test_a_key_in_a_backends_error_is_not_passed_on():
+    error = OSError("401 for url 'https://me:hunter2@search.example/v1?q=tolls&api_key=hunter2'")
+    response = WebSearch([Scripted("own", error, private=True), Scripted()]).search("tolls")
+    assert "search.example/v1" in response.note
+    assert "hunter2" not in str(response.to_dict())
+
+
+def test_an_endless_backend_with_a_timeout_of_another_kind_works():
+    backend = Scripted(answer=lambda query: (SearchResult("A", f"https://a.example/{n}") for n in itertools.count()))
+    backend.timeout = (3, 10)
+    assert len(WebSearch(backend).search("tolls").results) == 5

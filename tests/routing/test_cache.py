@@ -121,3 +121,14 @@ async def test_one_callers_short_timeout_is_not_anothers():
     )
     assert isinstance(hasty, AllProvidersFailed)
     assert patient.results
+
+
+async def test_a_late_joiner_is_not_held_to_the_leaders_deadline():
+    backend = Scripted(delay=60)
+    web = WebSearch(backend, timeout=1)
+    leader = asyncio.create_task(web.asearch("tolls"))
+    await asyncio.sleep(0.7)
+    backend.delay = 0
+    assert (await web.asearch("tolls")).results
+    with pytest.raises(AllProvidersFailed):
+        await leader

@@ -2,8 +2,10 @@ import asyncio
 import gzip
 import logging
 import socket
+import threading
 import time
 import tracemalloc
+from datetime import date, timedelta
 
 import pytest
 
@@ -235,3 +237,43 @@ def test_the_duckduckgo_that_we_add_is_a_last_resort_and_the_note_says_why(stand
     assert response.results[0].providers == ["duckduckgo"]
     assert "tavily" in response.note
     assert "key" in response.note
+
+
+def test_one_callers_short_deadline_rests_no_one():
+    web = WebSearch([Scripted("steady", delay=0.7), Scripted("second")], hedge=False)
+    for n in range(3):
+        web.search(f"hasty {n}", timeout=0.7)
+    assert outcomes(web.search("patient")) == [("steady", "answered")]
+
+
+def test_pages_in_hand_are_kept_at_the_deadline(serve):
+    first = Reply({"organic": [{"link": f"https://a.example/{n}"} for n in range(10)]})
+    server = serve(lambda request: first if "page" not in request.json else time.sleep(2) or first)
+    response = WebSearch(serper(server)).search("tolls", max_results=20, timeout=1)
+    assert (len(response.results), "Further results" in response.note) == (10, True)
+
+
+def test_a_rough_age_does_not_overrule_the_providers_own_date_filter(serve):
+    server = serve(Reply({"organic": [{"link": "https://a.example/", "date": "1 month ago"}]}))
+    first, last = (date.today() - timedelta(days) for days in (55, 40))
+    assert WebSearch(serper(server)).search("tolls", freshness=f"{first}to{last}").results
+
+
+def test_a_slow_plain_hook_blocks_neither_the_loop_nor_the_deadline():
+    release = threading.Event()
+    with pytest.raises(AllProvidersFailed, match="not asked"):
+        WebSearch(Scripted()).search("tolls", timeout=0.1, on_send=lambda name: release.wait(10))
+    release.set()
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [
+        ("python not site:spam.example", {"exclude_domains": ["spam.example"]}),
+        ("call site:42", {"query": "call site:42"}),
+    ],
+)
+def test_what_only_looks_like_a_site_to_include_is_not_one(serve, typed, sent):
+    server = serve(GOOD)
+    assert WebSearch(tavily(server)).search(typed).results
+    assert server.requests[0].json.items() >= sent.items()

@@ -25,7 +25,13 @@ async def test_a_late_provider_is_hedged_and_the_loser_is_cancelled(standin):
 
 async def test_one_that_hangs_on_the_very_first_call_is_passed():
     web = WebSearch([Scripted("hung", delay=60), Scripted("second")])
-    assert (await asyncio.wait_for(web.asearch("canal tolls"), 5)).results[0].providers == ["second"]
+    responses = await asyncio.wait_for(asyncio.gather(*(web.asearch(f"query {n}") for n in range(30))), 5)
+    assert all(response.results[0].providers == ["second"] for response in responses)
+
+
+async def test_a_hedges_nothing_found_stands_when_the_first_stays_silent():
+    web = WebSearch([Scripted("hung", delay=60), Scripted("empty", [])])
+    assert outcomes(await asyncio.wait_for(web.asearch("xyzzy"), 5)) == [("hung", "cancelled"), ("empty", "answered")]
 
 
 async def test_a_slow_but_steady_provider_keeps_its_place():

@@ -118,8 +118,8 @@ async def test_parallel_calls_on_a_key_allowed_one_a_second_are_all_answered(ser
     web = WebSearch(Brave(api_key=KEY, endpoint=server.url))
     assert all(response.results for response in await at_once(web, 3))
     sent = len(server.requests)
-    assert (await web.asearch("straight after")).results
-    assert len(server.requests) == sent + 1  # the 429 taught it the rate
+    assert all(response.results for response in await at_once(web, 3, country="US"))
+    assert len(server.requests) == sent + 3  # the 429 taught it the rate
 
 
 def test_one_limiter_serves_a_wiki_for_the_whole_process(serve):

@@ -37,7 +37,31 @@ MANGLED = [
     {"query": "canal tolls</parameter>\n<parameter=max_results>5"},
     {"query": "<parameter=query>canal tolls</parameter>"},
     {"query": "<query>canal tolls</query>"},
-    {"query": "canal tolls<|im_end|>"},
+    {"query": {"type": "canal tolls"}},
+    {"query": {"type": "string", "description": "canal tolls", "default": "None"}},
+    {"search_string": "canal tolls", "lang": "en", "num_pages": 2},
+    {"id": "c1", "name": "web_search", "arguments": '{"query": "canal tolls"}'},
+    *(
+        {"query": text}
+        for text in [
+            '{"type": "string", "text": "canal tolls"}',
+            "{'input': 'canal tolls'}",
+            '{"query": "canal tolls"',
+            "{query: canal tolls}",
+            "['canal tolls'",
+            '["canal tolls", null]',
+            '```json\n{"query": "canal tolls"}\n```',
+            'web_search(query="canal tolls")',
+            'canal tolls"}',
+            "canal tolls</parameter",
+            "canal tolls </tool_call>",
+            "canal tolls</tool_call>\nI will now search",
+            "canal tolls\n<parameter=max_results>\n5",
+            "canal tolls<|im_end|>",
+            "canal tolls<｜tool▁call▁end｜>",
+            "".join(f"\\u{ord(letter):04x}" for letter in "canal tolls"),
+        ]
+    ),
 ]
 FINE = [
     "null",
@@ -47,6 +71,11 @@ FINE = [
     "xml example <function>f</function>",
     "<query> element in MyBatis",
     "[1, 2, 3]",
+    "[object Object]",
+    "xml error unexpected end tag </parameter>",
+    '{"name": "x", "description": "my package"}',
+    "what is \\u200b in python",
+    "python {}",
     '{"a": 1}',
     '["a", "b"] to string in python',
     "[Errno 2] No such file",
@@ -71,7 +100,17 @@ def test_a_query_that_was_fine_is_left_alone(adapter, query):
 
 @pytest.mark.parametrize(
     "arguments",
-    [{}, {"query": " "}, {"query": None}, {"query": "[]"}, {"query": {"title": "Query", "type": "string"}}, {"k": 5}],
+    [
+        {},
+        {"query": " "},
+        {"query": None},
+        {"query": "[]"},
+        {"query": {"title": "Query", "type": "string"}},
+        {"k": 5},
+        {"query": "", "search_depth": "advanced"},
+        {"safe_search": "off"},
+        {"query": "", "page": 1},
+    ],
     ids=str,
 )
 def test_a_call_with_no_text_is_shown_a_correct_one(adapter, arguments):
@@ -81,7 +120,15 @@ def test_a_call_with_no_text_is_shown_a_correct_one(adapter, arguments):
     assert '{"query": "' in output.text
 
 
-@pytest.mark.parametrize("query", ['["canal tolls", "port strike"]', ["canal tolls", "port strike"]])
+@pytest.mark.parametrize(
+    "query",
+    [
+        '["canal tolls", "port strike"]',
+        "[canal tolls, port strike]",
+        "['canal tolls', 'what's new']",
+        ["canal tolls", "port strike"],
+    ],
+)
 def test_of_several_queries_the_first_is_run_and_the_output_says_so(adapter, query):
     backend = Scripted()
     assert "first of 2" in adapter.call(adapter.tool(backend), {"query": query}).json["note"]

@@ -8,7 +8,7 @@ from langchain.agents.middleware import ToolRetryMiddleware
 from langchain_core.language_models import GenericFakeChatModel
 from langchain_core.load import dumps
 from langchain_core.messages import AIMessage
-from langchain_core.runnables import RunnableLambda
+from langchain_core.runnables import ConfigurableField, RunnableLambda
 from langchain_core.tracers.run_collector import RunCollectorCallbackHandler
 from langchain_tests.integration_tests import RetrieversIntegrationTests, ToolsIntegrationTests
 from langchain_tests.unit_tests import ToolsUnitTests
@@ -133,3 +133,19 @@ def test_the_retriever_reads_pages_when_asked(serve):
     page = serve(Reply("The canal toll is nine coins.", content_type="text/plain"))
     web = WebSearch(Scripted(answer=[SearchResult("Tolls", page.url, ["A teaser."])]), allow_private_urls=True)
     assert "nine coins" in WebSearchRetriever(web, read_pages=True).invoke("canal toll")[0].page_content
+
+
+def test_a_call_cannot_switch_the_retrievers_hook_off():
+    heard = []
+    retriever = WebSearchRetriever(Scripted(private=True), on_send=heard.append)
+    retriever.invoke("tolls", on_send=None)
+    assert len(retriever.invoke("tolls", on_send=lambda name: heard.append("call"), max_results=2)) == 2
+    assert heard == ["scripted", "scripted", "call"]
+
+
+@pytest.mark.parametrize(("make", "field", "value"), [(WebSearchRetriever, "k", 2), (WebSearchTool, "name", "find")])
+def test_a_configured_copy_keeps_its_search(make, field, value):
+    private = Scripted(private=True)
+    configurable = make(private).configurable_fields(**{field: ConfigurableField(id=field)})
+    configurable.invoke("the merger", {"configurable": {field: value}})
+    assert private.texts == ["the merger"]

@@ -168,3 +168,9 @@ def test_no_evidence_is_said_plainly_and_an_outage_is_an_error(adapter, name, ar
     assert "no evidence" in empty.text.lower()
     assert empty.json.get("verdict", "unverified") == "unverified"
     assert adapter.call(adapter.tools(Scripted(answer=OSError("down")))[name], arguments).failed
+
+
+def test_a_wrong_environment_is_a_tool_error(adapter, monkeypatch):
+    monkeypatch.setenv("WEBSEARCH_PROVIDERS", "searxng")
+    output = adapter.call(adapter.tool(), {"query": "tolls"})
+    assert (output.failed, "SEARXNG_URL" in output.text) == (True, True)

@@ -124,8 +124,8 @@ def _rows(page: "LexborHTMLParser") -> list[Row]:
     while ad := page.css_first(_ADS):
         ad.decompose()
     rows: list[Row] = []
-    for node in page.css(_PARTS):
-        classes, words = node.attributes.get("class") or "", " ".join(node.text().split())
+    for node in page.css(_PARTS)[:200]:
+        classes, words = node.attributes.get("class") or "", " ".join(node.text()[:2000].split())
         if "result__a" in classes or "result-link" in classes:
             rows.append({"url": _target(node.attributes.get("href") or ""), "title": words})
         elif rows:

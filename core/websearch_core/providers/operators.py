@@ -13,7 +13,7 @@ _PHRASE = r'"[^"]*"'
 _SITE = r"(?:-|NOT )?site: ?[^\s()\"]+"
 _SITES = rf"{_SITE}(?: (?:OR |AND |\| )?{_SITE})*"
 _PHRASE_OR_SITES = re.compile(rf"{_PHRASE}|(?<!\S)(?:AND )?(\({_SITES}\)|{_SITES})", re.I)
-_ONE_SITE = re.compile(r"(-|NOT )?(?i:site): ?((?:https?://)?[^\s()/]+)([^\s()]*)")
+_ONE_SITE = re.compile(r"(-|NOT )?site: ?((?:https?://)?[^\s()/]+)([^\s()]*)", re.I)
 _NAMED = r"-?(?:site|filetype|ext|intitle|inurl|intext|before|after):(?=[^\s:])"
 _PHRASE_OR_OPERATOR = re.compile(rf"{_PHRASE}|(?<!\S)({_NAMED}|-[^\W\d_]{{3,30}}(?!\S))")
 
@@ -52,7 +52,8 @@ def lift_sites(query: Query) -> tuple[Query, list[str]]:
 
     def lift(match: re.Match[str]) -> str:
         sites = _ONE_SITE.findall(match[1] or "")
-        is_prose = "site: " in match[0].lower() and any("." not in host for _, host, _ in sites)
+        spaced = "site: " in match[0].lower()  # as in "building site: rules"; or "call site:42"
+        is_prose = any("." not in host and (spaced or not host.isalpha()) for _, host, _ in sites)
         # Excluding one folder must not exclude its whole site.
         if not sites or is_prose or any(negated and path.strip("/") for negated, _, path in sites):
             return match[0]

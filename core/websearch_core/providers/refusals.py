@@ -17,9 +17,9 @@ from websearch_core.errors import (
 )
 from websearch_core.keys import scrub
 from websearch_core.providers.reply import Reply
+from websearch_core.routing.rate_limit import LONGEST_PAUSE
 from websearch_core.text import one_line, shorten
 
-MAX_PAUSE = 3600.0
 _MAX_QUOTE = 200
 _MARKUP = re.compile(r"<(?:[/!?]|(?:html|head|body|title|h1|p|div|br|a|script|img)\b)", re.I)
 
@@ -93,7 +93,7 @@ def retry_after(reply: Reply) -> float | None:
 def seconds(value: object) -> float | None:
     """A pause that a provider asked for, up to an hour."""
     pause = positive(value)
-    return pause and min(pause, MAX_PAUSE)
+    return pause and min(pause, LONGEST_PAUSE)
 
 
 def positive(value: object) -> float | None:

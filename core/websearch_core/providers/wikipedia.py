@@ -17,13 +17,12 @@ from websearch_core.providers.refusals import Refusal, retry_after
 from websearch_core.providers.reply import Reply, Row, result, results, text, without_html
 from websearch_core.query import Query
 from websearch_core.results import SearchResult
-from websearch_core.routing.rate_limit import RateLimit
+from websearch_core.routing.rate_limit import DEFAULT_PAUSE, RateLimit
 from websearch_core.text import one_line, setting
 
 _SEARCH_PATH = "/w/rest.php/v1/search/page"
 _ENGLISH = "https://en.wikipedia.org"
 _HOST_NAMES = {"nb": "no", "fil": "tl", "yue": "zh-yue"}
-_PAUSE = 5.0
 _IDENTIFY = "pass app= and contact= (your e-mail address or URL), or set WEBSEARCH_CONTACT"
 
 
@@ -80,7 +79,7 @@ class Wikipedia(Provider):
         return results(reply.data.get("pages"), read_row)
 
     def diagnose(self, reply: Reply, query: Query) -> Refusal:
-        pause = retry_after(reply) or _PAUSE
+        pause = retry_after(reply) or DEFAULT_PAUSE
         if reply.status == 403:
             return Refusal(Misconfigured, f"our User-Agent was refused; {_IDENTIFY}")
         if reply.status == 429:

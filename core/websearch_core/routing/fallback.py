@@ -6,7 +6,7 @@ import time
 from collections import deque
 
 from websearch_core.errors import RateLimited, Unavailable
-from websearch_core.routing.hedging import LEAST_PATIENCE, HedgeBudget
+from websearch_core.routing.hedging import FIRST_PATIENCE, LEAST_PATIENCE, HedgeBudget
 from websearch_core.routing.standing import Source
 from websearch_core.routing.tasks import cancel, raise_first
 from websearch_core.routing.visit import Visit
@@ -45,7 +45,7 @@ class Fallback:
 
     def _kept_from(self, visit: Visit) -> bool:
         """A private backend's slowness never sends its question to a public provider."""
-        slow = next((v for v in self._visits if v.private and v.timed_out), None)
+        slow = next((v for v in self._visits if v.private and v.slow), None)
         if slow is None or visit.private:
             return False
         visit.outcome = "skipped"
@@ -53,7 +53,7 @@ class Fallback:
         return True
 
     async def _ask(self, visit: Visit) -> None:
-        behind = not visit.private and any(not v.standing.health.resting for v in self._waiting)
+        behind = any((v.private or not visit.private) and not v.standing.health.resting for v in self._waiting)
         most_seconds = visit.job.seconds_left * SHARE_OF_DEADLINE if behind else None
         if self._budget and not visit.private and self._has_stand_in():
             await self._race(visit, self._budget, most_seconds)
@@ -67,10 +67,10 @@ class Fallback:
     async def _race(self, first: Visit, budget: HedgeBudget, most_seconds: float | None) -> None:
         """Until one has results, `first` has answered, or all that were started have ended."""
         running = {asyncio.create_task(first.run(most_seconds)): first}
-        wait: float | None = LEAST_PATIENCE
+        wait = LEAST_PATIENCE
         try:
             while running:
-                due = time.monotonic() + (wait or 0)
+                due = time.monotonic() + wait
                 done, _ = await asyncio.wait(running, timeout=wait, return_when=asyncio.FIRST_COMPLETED)
                 ended = [running.pop(task) for task in done]
                 raise_first(done)
@@ -79,8 +79,12 @@ class Fallback:
                 if done or time.monotonic() - due > BUSY_LOOP:
                     wait = LOOK_AGAIN
                 elif (wait := _until_late(list(running.values())[-1])) <= 0:
-                    wait = LOOK_AGAIN if self._has_stand_in() else None
-                    if wait and budget.spend() and (extra := await self._next()):
+                    wait, silent = LOOK_AGAIN, _silent(first)
+                    if silent and not self._on_empty and any(v.answered for v in self._visits):
+                        break  # a hedge's "nothing found" will have to do
+                    # Leaving a provider that others have already given up on is a fallback, and free.
+                    free = silent and first.standing.health.suspect
+                    if self._has_stand_in() and (free or budget.spend()) and (extra := await self._next()):
                         extra.hedge = True
                         running[asyncio.create_task(extra.run())] = extra
         finally:
@@ -90,7 +94,7 @@ class Fallback:
 
     async def _last_chances(self) -> None:
         """With no one left: those resting only for passing faults, then a short retry of the last one asked."""
-        if not any(visit.private and visit.timed_out for visit in self._visits):
+        if not any(visit.private and visit.slow for visit in self._visits):
             for visit in self._visits:
                 if visit.outcome == "skipped" and isinstance(visit.error, Unavailable):
                     await visit.run()
@@ -114,13 +118,21 @@ def _until_late(visit: Visit) -> float:
     return min(visit.sent_at + patience - time.monotonic(), 2 * LOOK_AGAIN)
 
 
+def _silent(visit: Visit) -> bool:
+    return visit.sent_at is not None and time.monotonic() - visit.sent_at >= FIRST_PATIENCE
+
+
 def _retry_wait(visit: Visit) -> float | None:
     error = visit.error
     if visit.answered or error is None or not visit.may_pass:
         return None
-    limited = isinstance(error, RateLimited)
-    if visit.requests > (2 if limited else 1) or getattr(error, "reason", None) in ("wait", "minute"):
+    pause, limit = error.retry_after or 0.15, visit.standing.limit
+    reason = error.reason if isinstance(error, RateLimited) else None
+    if visit.requests > (2 if reason else 1) or reason == "minute":
         return None
-    wait = (error.retry_after or 0.15) + random.uniform(0.01, 0.1)
-    fits = (error.retry_after or 0) <= LONGEST_RETRY_WAIT and wait + 0.1 < visit.job.seconds_left
-    return wait if fits else None
+    if reason == "wait":  # worth one more wait of the same length, if its turn is sure to come by then
+        if limit.concurrency or pause > 2.2 * limit.max_wait:
+            return None
+        pause = min(pause, limit.max_wait) / 2
+    wait = pause + random.uniform(0.01, 0.1)
+    return wait if pause <= LONGEST_RETRY_WAIT and wait + 0.1 < visit.job.seconds_left else None

@@ -2,6 +2,7 @@
 
 import asyncio
 import copy
+import time
 from collections.abc import Callable, Coroutine, Hashable
 from dataclasses import dataclass
 from typing import Any
@@ -11,11 +12,13 @@ from websearch_core.routing.answer import Answer
 from websearch_core.routing.tasks import cancel
 
 REGROUPINGS = 3
+WORTH_A_TRY = 0.25  # seconds
 
 
 @dataclass(slots=True)
 class _Flight:
     task: asyncio.Task[Answer]
+    deadline: float
     callers: int = 0
 
 
@@ -25,12 +28,12 @@ class Flights:
     def __init__(self) -> None:
         self._flights: dict[Hashable, _Flight] = {}
 
-    async def share(self, key: Hashable, search: Callable[[], Coroutine[Any, Any, Answer]]) -> Answer:
+    async def share(self, key: Hashable, search: Callable[[], Coroutine[Any, Any, Answer]], deadline: float) -> Answer:
         key = (asyncio.get_running_loop(), key)
         for _ in range(REGROUPINGS):
             flight = self._flights.get(key)
-            if flight is None or flight.task.done():
-                flight = self._flights[key] = _Flight(asyncio.create_task(search()))
+            if flight is None or flight.task.done() or flight.deadline > deadline + WORTH_A_TRY:
+                flight = self._flights[key] = _Flight(asyncio.create_task(search()), deadline)
                 await self._board(key, flight)
                 return flight.task.result()
             await self._board(key, flight)
@@ -38,9 +41,10 @@ class Flights:
                 continue
             if (error := flight.task.exception()) is None:
                 return flight.task.result().reused()
-            if isinstance(error, SearchError):
+            outlasted = flight.deadline <= time.monotonic() + 0.01 < deadline - WORTH_A_TRY
+            if isinstance(error, SearchError) and not outlasted:
                 raise copy.copy(error)
-            # Anything else, such as a veto from on_send, belongs to the caller who led.
+            # A veto from on_send, or an earlier deadline, belongs to the caller who led.
         return await search()
 
     async def _board(self, key: Hashable, flight: _Flight) -> None:

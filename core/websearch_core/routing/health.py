@@ -13,7 +13,7 @@ log = logging.getLogger("websearch")
 RESTS: dict[type[ProviderError], tuple[float, float]] = {
     Misconfigured: (60, 1800),
     OutOfCredit: (60, 1800),
-    Blocked: (900, 3600),
+    Blocked: (60, 3600),
     Unavailable: (15, 300),
 }
 STRIKES = 3
@@ -32,6 +32,11 @@ class Health:
     @property
     def resting(self) -> bool:
         return self._cause is not None and time.monotonic() < self._until
+
+    @property
+    def suspect(self) -> bool:
+        """Whether the latest news of it was a failure."""
+        return self._strikes > 0
 
     def admit(self) -> ProviderError | None:
         """Why the provider is resting, or None to go ahead. When a rest ends, one caller probes."""
@@ -66,7 +71,8 @@ class Health:
             elif stale and type(error) is type(self._cause):
                 return 0.0
             self._last_news = now
-            self._rest = min(max(rests[0], self._rest * 2), rests[1])
+            asked = (error.retry_after or 0) if isinstance(error, Blocked) else 0
+            self._rest = min(max(rests[0], self._rest * 2, asked), rests[1])
             self._begin(error, now + self._rest)
             return self._rest
 

@@ -9,14 +9,12 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from websearch_core.errors import ProviderError, RateLimited
-from websearch_core.routing.rate_limit import RateLimit
+from websearch_core.errors import ProviderError, RateLimited, Unavailable
+from websearch_core.routing.rate_limit import DEFAULT_PAUSE, LONGEST_PAUSE, RateLimit
 
 if TYPE_CHECKING:
     from websearch_core.routing.store import SharedProvider
 
-DEFAULT_PAUSE = 5.0
-LONGEST_PAUSE = 3600.0
 LESSON_SECONDS = 600.0  # a rate learnt from a 429 is forgotten, since plans change
 MARGIN = 1.05  # the provider counts arrivals, and the network moves those a little
 SLOT_POLL = 0.01  # waiters are on any loop and thread, so they look rather than being woken
@@ -30,6 +28,8 @@ _REFUSALS = {
 
 def pause_for(error: ProviderError) -> float:
     """How long everyone should leave the provider alone after this error, if at all."""
+    if not isinstance(error, RateLimited | Unavailable):
+        return 0.0
     if error.retry_after and error.retry_after > 0:
         return min(error.retry_after, LONGEST_PAUSE)
     return DEFAULT_PAUSE if isinstance(error, RateLimited) or error.retry_after is not None else 0.0
@@ -76,7 +76,7 @@ class Limiter:
 
         The body appends to the list once it sends; if it never does, the start is given back.
         """
-        give_up = min(time.monotonic() + self._limit.max_wait, deadline)
+        give_up = min(time.monotonic() + self._limit.max_wait * MARGIN + SLOT_POLL, deadline)
         while (start := self._reserve(give_up)) is None:
             await asyncio.sleep(SLOT_POLL)
         sent: list[bool] = []

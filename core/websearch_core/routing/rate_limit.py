@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from websearch_core.errors import InvalidQuery
 from websearch_core.text import setting
 
+DEFAULT_PAUSE = 5.0  # after a 429 that does not say how long
+LONGEST_PAUSE = 3600.0
+
 
 @dataclass(frozen=True, kw_only=True)
 class RateLimit:
@@ -21,6 +24,8 @@ class RateLimit:
         for name in ("per_second", "per_minute", "concurrency"):
             if (value := getattr(self, name)) is not None and not value > 0:
                 raise InvalidQuery(f"rate_limit's {name} must be above 0; leave it out for no limit")
+        if self.per_minute:
+            object.__setattr__(self, "per_minute", max(int(self.per_minute), 1))
 
     @classmethod
     def parse(cls, given: "RateLimit | float | str") -> "RateLimit":

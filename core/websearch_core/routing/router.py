@@ -16,10 +16,11 @@ from websearch_core.routing.cache import Cache
 from websearch_core.routing.fallback import Fallback
 from websearch_core.routing.flights import Flights
 from websearch_core.routing.hedging import HedgeBudget
+from websearch_core.routing.job import Job, lifting_veto
 from websearch_core.routing.multi import ask_all, ask_each
 from websearch_core.routing.standing import Source, is_private, standing_of
 from websearch_core.routing.stats import Stats
-from websearch_core.routing.visit import Job, Visit, lifting_veto
+from websearch_core.routing.visit import Visit
 from websearch_core.text import setting
 
 
@@ -53,21 +54,21 @@ class Router:
         sources = self._named(pinned) if pinned else list(self._policy.sources) if settings.multi else self._chain
         mode = "pinned" if pinned else "multi" if settings.multi else "fallback"
         key = (query, mode, tuple(map(id, sources)))
-        job = Job(query, deadline, settings.hooks, self._http, self.store, vetoes=[])
+        job = Job(query, deadline, settings.hooks, self._http, self.store)
         search = partial(self._recall_or_ask, key, sources, mode, job)
         with lifting_veto():
             if any(map(is_private, sources)):
                 answer = self._cache.get(key) or await search()
             else:
                 flight = (key, settings.timeout, *map(id, settings.hooks))
-                answer = self._cache.get(key) or await self._flights.share(flight, search)
+                answer = self._cache.get(key) or await self._flights.share(flight, search, deadline)
         if answer.cached:
             self.stats.count_cache_hit(ranking.provider for ranking in answer.rankings)
         return answer
 
     async def check(self, query: Query, settings: Settings, deadline: float) -> list[Attempt]:
         """Ask every provider once, resting or not, with no cache and no retry."""
-        job = Job(query, deadline, settings.hooks, self._http, self.store, vetoes=[])
+        job = Job(query, deadline, settings.hooks, self._http, self.store)
         visits = [Visit(source, self._standings[id(source)], job) for source in self._policy.sources]
         with lifting_veto():
             await self._ask(visits, ask_each(visits), job)

@@ -11,6 +11,7 @@ from websearch_core.text import clean, one_line, shorten
 
 MAX_TITLE = 300
 MAX_URL = 4096
+MAX_WEB_SNIPPETS, MAX_WEB_SNIPPET = 100, 100_000  # above what any provider sends for one page
 
 
 def tidy(rows: Iterable[SearchResult], *, web_only: bool) -> list[SearchResult]:
@@ -21,6 +22,8 @@ def tidy(rows: Iterable[SearchResult], *, web_only: bool) -> list[SearchResult]:
         if not url or len(url) > MAX_URL or (web_only and not url[:8].lower().startswith(("https://", "http://"))):
             continue
         snippets = [row.snippets] if isinstance(row.snippets, str) else row.snippets or ()
+        if web_only:
+            snippets = [snippet[:MAX_WEB_SNIPPET] for snippet in snippets[:MAX_WEB_SNIPPETS]]
         results.append(
             SearchResult(
                 title=shorten(one_line(str(row.title or "")), MAX_TITLE),

@@ -18,7 +18,7 @@ def span(name: str, **attributes: object) -> AbstractContextManager[Annotate]:
 
 @contextmanager
 def _span(trace: Any, name: str, first: dict[str, object]) -> Iterator[Annotate]:
-    with trace.get_tracer("websearch_core").start_as_current_span(name) as current:
+    with trace.get_tracer("websearch_core").start_as_current_span(name, record_exception=False) as current:
 
         def annotate(error: Exception | None = None, **attributes: object) -> None:
             current.set_attributes({f"websearch.{key}": value for key, value in attributes.items()})
@@ -26,5 +26,5 @@ def _span(trace: Any, name: str, first: dict[str, object]) -> Iterator[Annotate]
                 current.set_attribute("error.type", type(error).__name__)
                 current.set_status(trace.StatusCode.ERROR, str(error))
 
-        annotate(None, **first)
+        annotate(None, **first)  # no stack trace is recorded: a backend's own error can quote its key
         yield annotate

@@ -1,65 +1,32 @@
 """Asking one provider in one search: its turn, `on_send`, the request, and what that teaches us."""
 
 import asyncio
-import inspect
+import math
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import httpx
 
-from websearch_core.bridge import call, in_thread
 from websearch_core.errors import ProviderError, RateLimited, Unavailable
 from websearch_core.keys import scrub
-from websearch_core.net import Http, TooLarge, explain
-from websearch_core.options import OnSend
+from websearch_core.net import TooLarge, explain
 from websearch_core.providers.base import Backend, Provider
-from websearch_core.query import Query
 from websearch_core.ranking.merge import Ranking
 from websearch_core.ranking.urls import normalise_url
-from websearch_core.results import Attempt, Found, Outcome, SearchResult
+from websearch_core.results import Attempt, Outcome, SearchResult
+from websearch_core.routing.backends import is_timeout, rows_from
 from websearch_core.routing.hedging import FIRST_PATIENCE
+from websearch_core.routing.job import Job
 from websearch_core.routing.limiter import pause_for
 from websearch_core.routing.standing import Source, Standing, is_private, limiter_for
 from websearch_core.routing.tidy import tidy, within_filters
 from websearch_core.routing.tracing import span
 from websearch_core.text import one_line, shorten
 
-if TYPE_CHECKING:
-    from websearch_core.routing.store import Store
-
 MAX_PAGES = 10
-
-
-@dataclass(frozen=True, slots=True)
-class Job:
-    """What all the visits of one search share. The deadline is on the monotonic clock."""
-
-    query: Query
-    deadline: float
-    hooks: tuple[OnSend, ...]
-    http: Http
-    store: "Store | None"
-    vetoes: list[Exception]
-
-    @property
-    def seconds_left(self) -> float:
-        return self.deadline - time.monotonic()
-
-
-class Veto(Exception):
-    """Carries what `on_send` raised past the code that handles providers' errors."""
-
-
-@contextmanager
-def lifting_veto() -> Iterator[None]:
-    try:
-        yield
-    except Veto as veto:
-        raise veto.args[0] from veto.args[0].__cause__
 
 
 class Visit:
@@ -78,6 +45,8 @@ class Visit:
         self.sent_at: float | None = None
         """When the request in flight left our own queues."""
         self._seconds = 0.0
+        own = getattr(source, "timeout", None)  # on a user's backend it may be anything
+        self._timeout = self._own_timeout = own if isinstance(own, int | float) and own > 0 else math.inf
         self._limiter = limiter_for(source, standing, job.query)
         self._shared = job.store.provider(source, job.query) if job.store and not self.private else None
 
@@ -88,6 +57,11 @@ class Visit:
     @property
     def answered(self) -> bool:
         return self.outcome == "answered"
+
+    @property
+    def slow(self) -> bool:
+        """Whether it only lacked time: for its answer, or for a turn under our own limit."""
+        return self.timed_out or (isinstance(self.error, RateLimited) and self.error.reason == "wait")
 
     @property
     def ranking(self) -> Ranking:
@@ -105,8 +79,7 @@ class Visit:
     async def run(self, most_seconds: float | None = None) -> None:
         """Ask, and leave the outcome here. Only a `Veto`, cancellation or a bug of ours is raised."""
         began, before = time.monotonic(), self.requests
-        limits = [limit for limit in (most_seconds, getattr(self.source, "timeout", None)) if limit]
-        self._timeout = min(limits, default=None)
+        self._timeout = min(most_seconds or math.inf, self._own_timeout)
         self.outcome, self.error, self.timed_out, self.may_pass = "cancelled", None, False, True
         with span("websearch.attempt", provider=self.name, hedge=self.hedge) as traced:
             try:
@@ -117,6 +90,7 @@ class Visit:
                 self.outcome = "answered"
             except ProviderError as error:
                 self.outcome, self.error = "failed" if self.requests > before else "skipped", error
+                self.timed_out |= is_timeout(error)
                 self.may_pass &= isinstance(error, Unavailable | RateLimited) and not self.timed_out
             finally:
                 self._seconds += time.monotonic() - began
@@ -132,7 +106,9 @@ class Visit:
 
     def out_of_time(self) -> None:
         """The search's deadline came before this visit ended, or before it began."""
-        if self.outcome == "cancelled" and self.sent_at is not None:
+        if self.outcome == "cancelled" and self.results:
+            self._keep_earlier_pages(Unavailable(self.name, "the search timed out"))
+        elif self.outcome == "cancelled" and self.sent_at is not None:
             self.overtaken()
             self.outcome, self.error = "failed", self._silence(time.monotonic() - self.sent_at)
         elif self.outcome in (None, "cancelled"):
@@ -141,6 +117,8 @@ class Visit:
 
     async def _ask_provider(self, provider: Provider) -> None:
         query, self.notes = provider.adapt(self.job.query)
+        # A provider that filtered by date knows better than the "1 month ago" that it shows.
+        checked = replace(query, freshness=None) if query.freshness and provider.filters(query).freshness else query
         pace = partial(self._limiter.pace, self._shared)
         found: list[SearchResult] = []
         for page in range(MAX_PAGES):
@@ -153,12 +131,9 @@ class Visit:
             except ProviderError as error:
                 if not self.results:
                     raise
-                self.notes.append(f"Further results could not be fetched ({error}).")
-                self.error = error
+                self._keep_earlier_pages(error)
                 return
-            self.results = within_filters(found, self.job.query)
-            if query is not self.job.query:  # a site: in the text may have become a filter
-                self.results = within_filters(self.results, query)
+            self.results = within_filters(found, checked)
             if not rows or not provider.has_more(reply, query, page, len(rows)) or self._enough(page):
                 break
         self._note_filtered(found)
@@ -181,19 +156,9 @@ class Visit:
     async def _ask_backend(self, backend: Backend) -> None:
         async with self._request() as started:
             started()
-            try:
-                rows = await call(backend.search, self.job.query)
-                rows = rows if isinstance(rows, list) else await in_thread(lambda: list(rows))
-                if strays := [row for row in rows if not isinstance(row, SearchResult)]:
-                    raise TypeError(f"search() must return SearchResult objects, not {type(strays[0]).__name__}")
-                found = self._usable(rows, web_only=False)
-            except ProviderError:
-                raise
-            except Exception as error:
-                self.timed_out = isinstance(error, TimeoutError | httpx.TimeoutException)
-                cause = shorten(one_line(f"{type(error).__name__}: {error}"), 300)
-                raise Unavailable(self.name, cause) from error
-        self.notes = [one_line(note) for note in rows.notes] if isinstance(rows, Found) else []
+            rows = await rows_from(backend, self.job.query)
+            found = self._usable(rows, web_only=False)
+        self.notes = rows.notes
         self.results = within_filters(found, self.job.query)
         self._note_filtered(found)
 
@@ -201,13 +166,14 @@ class Visit:
     async def _request(self) -> AsyncIterator[Callable[[], None]]:
         """Around one request. The body calls what is yielded to start the request's clock."""
         async with self._limiter.turn(self.job.deadline, self._shared) as sent:
-            await self._announce()
+            if self.job.hooks:
+                await self.job.announce(self.name)
             clock = asyncio.timeout(None)
 
             def started() -> None:
                 sent.append(True)
                 self.requests, self.sent_at = self.requests + 1, time.monotonic()
-                if self._timeout:
+                if self._timeout < math.inf:
                     clock.reschedule(asyncio.get_running_loop().time() + self._timeout)
 
             try:
@@ -215,7 +181,7 @@ class Visit:
                     yield started
             except TimeoutError:
                 self.timed_out = True
-                failure: ProviderError = self._silence(self._timeout or 0)
+                failure: ProviderError = self._silence(self._timeout)
             except ProviderError as error:
                 failure = error
             else:
@@ -226,23 +192,15 @@ class Visit:
             await self._learn(failure)
             raise failure
 
-    async def _announce(self) -> None:
-        for hook in self.job.hooks:
-            try:
-                if not self.job.vetoes and inspect.isawaitable(pending := hook(self.name)):
-                    await pending
-            except Exception as error:
-                self.job.vetoes.append(error)
-        if self.job.vetoes:  # this visit's, or that of one beside it
-            raise Veto(self.job.vetoes[0])
-
     async def _learn(self, error: ProviderError) -> None:
         sent_at, self.sent_at = self.sent_at or time.monotonic(), None
         if pause := pause_for(error):
             error.retry_after = pause
             self._limiter.learn(error, pause)
         # Resting a private backend would send its questions to the next provider unasked.
-        rest = 0.0 if self.private else self.standing.health.failed(error, sent_at)
+        # And one caller's short deadline says nothing about the provider.
+        hurried = self.timed_out and self._timeout < min(self._own_timeout, FIRST_PATIENCE)
+        rest = 0.0 if self.private or hurried else self.standing.health.failed(error, sent_at)
         if self._shared and (rest or pause):
             await self._shared.report(error, rest or pause, rests=bool(rest))
 
@@ -256,6 +214,10 @@ class Visit:
         """Filters of ours may empty page after page, so they get one more page at most."""
         wanted = self.job.query.max_results
         return len({normalise_url(r.url) for r in self.results}) >= wanted or page * 10 >= wanted
+
+    def _keep_earlier_pages(self, error: ProviderError) -> None:
+        self.outcome, self.error = "answered", error
+        self.notes.append(f"Further results could not be fetched ({error}).")
 
     def _note_filtered(self, found: list[SearchResult]) -> None:
         if found and not self.results:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self, Unpack
 
 from websearch_core.errors import InvalidQuery, SearchError
@@ -44,6 +45,8 @@ class Tool(ABC):
     def __init__(self, search: SearchLike | None = None, **options: Unpack[SearchOptions]) -> None:
         self.search = SearchChoice(search)
         self.options = kept(options)
+        if self.search.given:
+            self.search.given.settings.updated(self.options)  # domains that exclude each other fail now
 
     @property
     def parameters(self) -> dict[str, Any]:
@@ -61,7 +64,10 @@ class Tool(ABC):
 
     def explain(self, error: SearchError) -> str:
         """The error as the model reads it, within the same budget as an answer."""
-        return shorten(clean(str(error)), min(LONGEST_ERROR, 3 * self._settings.max_tokens))
+        length = LONGEST_ERROR
+        with suppress(SearchError):  # the settings may be what is wrong
+            length = min(length, 3 * self._settings.max_tokens)
+        return shorten(clean(str(error)), length)
 
     @property
     def _settings(self) -> Settings:

@@ -25,16 +25,10 @@ class ReadTool(Tool):
         return {"query": {"type": "string"}, "part": {"type": "integer"}}
 
     async def _run(self, texts: list[str], others: dict[str, Any], on_progress: OnProgress | None) -> ToolReply:
-        settings = self._settings
-        page = await self.search.get().reader.read(
-            texts[0],
-            query=shorten(" ".join(queries_in(others.get("query"))), MAX_QUERY) or None,
-            part=int(number(others.get("part", 0), "part", 0, 100_000)) or None,
-            whole=False,
-            max_tokens=settings.max_tokens,
-            timeout=settings.timeout,
-            allows=settings.query("").allows,
-        )
+        options: dict[str, Any] = self.options | {"max_tokens": self._settings.max_tokens}
+        query = shorten(" ".join(queries_in(others.get("query"))), MAX_QUERY) or None
+        part = int(number(others.get("part", 0), "part", 0, 100_000)) or None
+        page = await self.search.get().aread(texts[0], query, part=part, **options)
         return ToolReply.of(page)
 
 

@@ -1,14 +1,12 @@
 """Tool arguments as small models really write them. A query that was fine comes through unchanged."""
 
-import ast
-import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 from websearch_core.errors import InvalidQuery
-from websearch_core.text import one_line
+from websearch_core.tools.printed import decoded, unmarked
 
 MAX_DEPTH = 8
 MAX_CHARACTERS = 100_000
@@ -33,15 +31,11 @@ _OTHERS = {
 }
 _OTHER_BY_SPELLING = {spelling: name for name, spellings in _OTHERS.items() for spelling in spellings.split()}
 _HOLDERS = ("value", "text", "input", "content", "default", "const")  # {"type": "string", "value": "…"}
-_SCHEMA_WORDS = {"type", "required", "name", "tool", "format", "additionalproperties", "language", "country"}
+_WRAPPERS = ("arguments", "parameters", "properties")
+_NOT_TEXT = re.compile(r"^(?:type|required|name|tool|id|format|additional.*|lang|language|country)$|safe|depth|mode")
 _TYPE_NAMES = {"string", "str", "object", "array"}
+_SCHEMA_NAMES = {*_TYPE_NAMES, "websearch", "function", "toolcall"}
 _ABSENT = {"", "null", "none", "nil", "undefined", "n/a", "[]", "{}"}
-
-_TAG = r"(?:\w+:)?(?:parameters?|function(?:_calls?)?|tool_calls?|tool_use|invoke|arg_value|arguments|query|web_search)"
-_CLOSER = re.compile(rf"</({_TAG})>|<\|(?:im_end|eot_id|eom_id|end|call|endoftext|tool_call\w*)\|>|\[/TOOL_CALLS\]")
-_OPENERS = re.compile(rf"(?:\s*<(?:{_TAG}(?:=[^<>]*|\s+name=[^<>]*)|tool_call|query|arg_value)>)+")
-_QUOTED = re.compile(r'"((?:[^"\\]|\\.)+)"?')
-_CUT_LIST = re.compile(r'\[\s*(?:"(?:[^"\\]|\\.)*"\s*,\s*)*(?:"(?:[^"\\]|\\.)*"?\s*)?\]?')
 
 
 def repair(arguments: object, main: str = "query") -> tuple[list[str], dict[str, Any]]:
@@ -69,9 +63,9 @@ def _texts(value: object, main: str, others: dict[str, Any], depth: int) -> list
         return []
     if len(text := str(value)) > MAX_CHARACTERS:
         raise InvalidQuery(f"The {main} has over {MAX_CHARACTERS:,} characters; pass a short one.")
-    text = _without_markup(one_line(text))
-    if _is_call_data(decoded := _decode(text), main):
-        return _texts(decoded, main, others, depth + 1)
+    text = unmarked(text)
+    if _is_call_data(data := decoded(text), main):
+        return _texts(data, main, others, depth + 1)
     return [text] if text else []
 
 
@@ -82,14 +76,20 @@ def _from_mapping(mapping: Mapping[Any, Any], main: str, others: dict[str, Any],
         name = _OTHER_BY_SPELLING.get(spelling)
         if name and spelling not in spellings[:1] and (value := _optional(value)) is not None:
             others.setdefault(name, value)
-    unknown = {k: v for k, v in named.items() if k not in _OTHER_BY_SPELLING and k not in _SCHEMA_WORDS}
-    wrappers = [key for key, value in unknown.items() if isinstance(value, Mapping)]
-    # Where a model echoes the schema, it writes the value over the description or the title.
-    echoes = ["description", "title"]
-    for key in dict.fromkeys([*spellings, *_HOLDERS, *wrappers, *echoes, *(unknown if len(unknown) == 1 else ())]):
-        texts = _texts(named[key], main, others, depth + 1) if key in named else []
-        if key in echoes:
-            texts = [text for text in texts if _spelling(text) not in (main, "websearch", *_TYPE_NAMES)]
+    unknown = [key for key in named if key not in _OTHER_BY_SPELLING and not _NOT_TEXT.search(key)]
+    places = [
+        *spellings,
+        *_HOLDERS,
+        *_WRAPPERS,
+        *(key for key in unknown if isinstance(named[key], Mapping) or main in key or key.startswith("search")),
+        # Where a model echoes the schema, it writes the value over one of the schema's own words.
+        *("description", "title", "type"),
+        *(unknown if len(unknown) == 1 and not spellings and isinstance(named[unknown[0]], str | list) else ()),
+    ]
+    for key in dict.fromkeys(place for place in places if place in named):
+        texts = _texts(named[key], main, others, depth + 1)
+        if key not in spellings and not (key == "value" and "description" not in named):  # "null" can be the query
+            texts = [t for t in texts if t.lower() not in _ABSENT and _spelling(t) not in (main, *_SCHEMA_NAMES)]
         if texts:
             return texts
     return []
@@ -100,8 +100,10 @@ def _optional(value: object) -> object:
     if isinstance(value, Mapping):
         value = value.get("value")
     if isinstance(value, str):
-        value = _without_markup(one_line(value[:MAX_CHARACTERS]))
-        value = None if value.lower() in _ABSENT else _decode(value)
+        value = unmarked(value[:MAX_CHARACTERS])
+        value = None if value.lower() in _ABSENT else decoded(value)
+    if isinstance(value, str):
+        return value.strip("[]")
     if isinstance(value, list):
         return [item for item in value[:MAX_ITEMS] if str(item).strip().lower() not in _ABSENT] or None
     return value
@@ -111,35 +113,13 @@ def _spelling(key: object) -> str:
     return re.sub(r"[\W_]", "", str(key).lower())
 
 
-def _decode(text: str) -> object:
-    """A list or object that was printed into a string, whole or cut short; otherwise the string."""
-    if not text.startswith(("[", "{")) or text.count("[") + text.count("{") > 100:
-        return text
-    with suppress(ValueError):
-        return json.loads(text)
-    with suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
-        if "\\" not in text:  # Python's parser warns about odd escapes
-            return ast.literal_eval(text)
-    return _QUOTED.findall(text) if '"' in text and _CUT_LIST.fullmatch(text) else text
-
-
-def _is_call_data(decoded: object, main: str) -> bool:
-    """Whether it is arguments, and not a question about [1, 2, 3] or {"a": 1}."""
-    if isinstance(decoded, list):
-        return all(isinstance(item, str) or _is_call_data(item, main) for item in decoded)
-    known = {*_MAIN[main].split(), "value", "description", "properties", "arguments", "parameters"}
-    return isinstance(decoded, dict) and (not decoded or any(_spelling(key) in known for key in decoded))
-
-
-def _without_markup(text: str) -> str:
-    """Cut the call's own tags from the ends. A tag with words after it, or with its opener, is the subject."""
-    if "<" not in text and "[/" not in text:
-        return text
-    opened = _OPENERS.match(text)
-    rest = text[opened.end() :] if opened else text
-    for closer in list(_CLOSER.finditer(rest))[:20]:
-        before, after = rest[: closer.start()], rest[closer.end() :].lstrip()
-        ends_call = not after.strip("\"'}] ") or _CLOSER.match(after) or _OPENERS.match(after)
-        if ends_call and not (closer[1] and f"<{closer[1]}" in before):
-            return before.strip()
-    return rest.strip() if opened and "=" in opened[0] else text
+def _is_call_data(data: object, main: str) -> bool:
+    """Whether it is arguments, and not a question about [1, 2, 3] or {"name": "my-package"}."""
+    if isinstance(data, list):
+        return not data or any(isinstance(item, str) or _is_call_data(item, main) for item in data)
+    if not isinstance(data, dict):
+        return False
+    names = set(map(_spelling, data))
+    holds_text = len(data) == 1 and any(isinstance(data.get(holder), str) for holder in _HOLDERS)
+    is_schema = str(data.get("type")) in _TYPE_NAMES
+    return not data or holds_text or is_schema or not names.isdisjoint([*_MAIN[main].split(), *_WRAPPERS])

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, Unpack
 
-from websearch_core.options import SearchOptions, kept
+from websearch_core.options import SearchOptions, Settings, kept
 from websearch_core.registry import SearchChoice, SearchLike
 
 
@@ -20,12 +20,12 @@ class Retrieval:
 
     async def run(self, query: str, count: int, **options: Any) -> list[Retrieved]:
         """Best first. A failed search raises, so that it cannot pass for one that found nothing."""
-        web = self.search.get()
-        chosen: dict[str, Any] = self.options | options | {"max_results": count}
-        if narrowed := {"include_domains", "exclude_domains"} & options.keys():
-            settings = web.settings.updated(self.options).updated(options)
-            chosen |= {name: getattr(settings, name) for name in narrowed}
-        response = await web.asearch(query, **chosen)
+        options = {name: value for name, value in options.items() if value is not None}
+        chosen: dict[str, Any] = self.options | {"max_results": count} | options
+        # A call adds to the retriever's restrictions, as it would to a search's.
+        both = Settings().updated(self.options).updated({k: v for k, v in options.items() if k != "provider"})
+        chosen.update(include_domains=both.include_domains, exclude_domains=both.exclude_domains, on_send=both.hooks)
+        response = await self.search.get().asearch(query, **chosen)
         retrieved = []
         for result in response.results:
             metadata: dict[str, str | float] = {
