@@ -34,7 +34,8 @@ def merged(item: Item, stages: Sequence[Reranker] = ()) -> float:
             url = hit.get("url") or f"https://documents.example/{hit['doc']}"
             documents[unwrap(url)] = hit["doc"]
             backends[-1].results.append(SearchResult("", url, [item.get("text", {}).get(hit["doc"], "")]))
-    response = WebSearch(backends, rerankers=stages).search(item["query"], multi=True, max_results=DEPTH)
+    web = WebSearch(backends, rerankers=stages, max_tokens=100_000)  # only the order is measured
+    response = web.search(item["query"], multi=True, max_results=DEPTH)
     if stages:
         check_reranked(response)
     return ndcg([documents.get(result.url, "") for result in response.results], item["qrels"])

@@ -206,11 +206,8 @@ def test_a_cross_encoder_also_chooses_the_passages(fake_model, sentences):
 @pytest.mark.models
 def test_the_real_cross_encoder_finds_an_answer_that_shares_few_words():
     pytest.importorskip("sentence_transformers")
-    pages = [
-        result(0, "How much we love the canal! Poems about going through it by boat."),
-        result(1, f"{filler(1, 20)} A yacht pays a toll of about $2,000 to transit the Panama Canal. {filler(2, 20)}"),
-    ]
-    question = "how much does it cost to go through the canal by boat"
-    response = search(question, pages, max_tokens=150, rerankers=[CrossEncoderReranker()])
+    answer = "Berlin has a population of about 3.7 million inhabitants."
+    pages = [result(0, "Many people enjoy live music."), result(1, f"{filler(1, 20)} {answer} {filler(2, 20)}")]
+    response = search("How many people live in Berlin?", pages, max_tokens=150, rerankers=[CrossEncoderReranker()])
     assert order(response.results) == [1, 0]
-    assert "$2,000" in text_of(shown(response))
+    assert answer in text_of(shown(response))

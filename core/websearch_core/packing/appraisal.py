@@ -67,7 +67,7 @@ def _appraise(query: str, passages: Sequence[Passage]) -> None:
             + _FIRST_RESULT / (1 + passage.source)
             + _OPENING / (1 + depth / _OPENING_CHARACTERS)
         )
-    if any(scores):  # wherever it stands, the best match is never passed over
+    if any(scores):  # wherever it stands, the best match is as good as any
         passages[scores.index(best)].worth = max(passage.worth for passage in passages)
 
 
