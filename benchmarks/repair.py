@@ -42,6 +42,7 @@ Search for three things: tide tables, ferry times and parking in Dover.
 latest rust version
 Tell me about the history of the Kiel Canal in detail, with dates and sources.
 What is 100 euros in yen today?""".splitlines()
+SYSTEM = "Call web_search first, then answer from its results."
 TOOLS = {"default tool": (), "with three filters exposed": ("max_results", "freshness", "include_domains")}
 _TYPES = {"string": str, "integer": int, "array": list}
 
@@ -50,9 +51,9 @@ def first_call(model: str, tool: SearchTool, prompt: str) -> dict[str, Any] | No
     function = {"name": tool.name, "description": tool.description, "parameters": tool.parameters}
     request = {
         "model": model,
-        "messages": [{"role": "user", "content": prompt}],
+        "messages": [{"role": "system", "content": SYSTEM}, {"role": "user", "content": prompt}],
         "tools": [{"type": "function", "function": function}],
-        "options": {"seed": 1, "num_predict": 80},  # Ollama's default temperature, as users have it
+        "options": {"seed": 1, "num_predict": 70},  # Ollama's default temperature, as users have it
         "stream": False,
     }
     reply = httpx.post("http://127.0.0.1:11434/api/chat", json=request, timeout=900).raise_for_status().json()

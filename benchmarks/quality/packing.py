@@ -13,6 +13,7 @@ from benchmarks.quality.data import Item, load
 from benchmarks.quality.table import heading, row
 from benchmarks.quality.tokenizer import cl100k, count_tokens
 from websearch_core import SearchResult, WebSearch
+from websearch_core.packing import best_passages
 from websearch_core.ranking.urls import source_id
 from websearch_core.rerankers import Reranker
 
@@ -24,6 +25,7 @@ def report(data: Path) -> None:
         measure(f"whole pages, {budget} tokens", pages, budget, target)
     if stages := cross_encoder():
         measure("whole pages, 500 tokens, cross-encoder", pages, 500, 0.87, stages)
+    measure("an engine's passages, 1000 tokens", list(map(as_an_engine_would, pages)), 1000, None)
     snippets = load(data, "snippets-qacc")
     for budget in (100, 150, 250, 500, 1000):
         measure(f"short snippets, {budget} tokens", snippets, budget, "baseline")
@@ -39,6 +41,12 @@ def measure(
     row(name, fmean(map(holds_answer, items, outputs)), baseline, baseline if isinstance(target, str) else target)
     if max(spent) > 1.15:
         print(f"    OVER BUDGET: the largest output is {max(spent):.0%} of it")
+
+
+def as_an_engine_would(item: Item) -> Item:
+    """Each page as about 750 characters chosen for the question, which is what Tavily and its kind send."""
+    pages = [page | {"text": " ".join(best_passages(item["question"], page["text"], 170))} for page in item["pages"]]
+    return item | {"pages": pages}
 
 
 def results_of(item: Item) -> list[SearchResult]:

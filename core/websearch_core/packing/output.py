@@ -1,20 +1,23 @@
 """Deciding what a model is shown when not everything fits."""
 
-import math
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import accumulate
 
 from websearch_core.packing.appraisal import LONGEST_PASSAGE, Passage, appraised, rejoin, worthiest
 from websearch_core.packing.duplicates import Seen
 from websearch_core.packing.passages import clip
+from websearch_core.packing.relevance import query_terms
 from websearch_core.packing.rows import document, headings, row
 from websearch_core.packing.selection import choose
 from websearch_core.packing.tokens import MOST_CHARACTERS_PER_TOKEN, weigh, weigh_in_json
 from websearch_core.results import SearchResult
 
-# Choosing passages costs ten times the CPU, and gains little where most of an engine's own snippets fit.
-_ENGINE_SNIPPET, _SLIGHTLY_OVER = 1000, 1.3
+# Choosing passages costs ten times the CPU. An engine has chosen its own snippets for the query already, so
+# while about half of them fit, and the best match is among those, they keep their order.
+_ENGINE_SNIPPET = 1600  # characters
+_HEADING = 40  # tokens for an id, a title, a URL and their JSON
 _LEAST_TEXT = 4  # tokens; a shorter stub is not worth a title and a URL
 _ORDINARY_ROW = 100  # tokens; where this much is left and a result cannot start, its URL is to blame
 
@@ -31,49 +34,66 @@ def pack(
     """Compact JSON of `head`, "results" and, where there is something to say, "note", within the budget."""
     lengths = [sum(map(len, result.snippets)) for result in results]
     distilled = any(result.passages for result in results)
-    size = math.inf
-    if not distilled and sum(lengths) <= max_tokens * MOST_CHARACTERS_PER_TOKEN:
+    if not distilled and _may_fit(results, sum(lengths), max_tokens):
         whole = document(head, [row(result, result.title, result.snippets) for result in results], notes)
-        if (size := weigh(whole)) <= max_tokens:
+        if weigh(whole) <= max_tokens:
             return whole
 
     head, notes = _make_room(head, notes, max_tokens)
     if not results:
         return document(head, [], notes)
-    if max(lengths) <= LONGEST_PASSAGE and not distilled:
-        fill: Callable[[float], list[str]] = partial(_in_order, _without_repeats(results))
-    elif max(lengths) <= _ENGINE_SNIPPET and size <= _SLIGHTLY_OVER * max_tokens:
-        fill = partial(_in_order, results)
-    else:
-        fill = _by_relevance(query, results, max_tokens)
-
     room = max_tokens - weigh(document(head, [], [*notes, _cut_note(1, len(results))]))
-    while True:
-        rows = fill(room)
-        text = document(head, rows, [*notes, _cut_note(len(rows), len(results))])
-        if not rows or (excess := weigh(text) - max_tokens) <= 0:
-            return text
-        room -= max(excess, 2)  # the parts were counted apart
+    if max(lengths) <= LONGEST_PASSAGE and not distilled:
+        rows = _in_order(_without_repeats(results), room)
+    elif max(lengths) <= _ENGINE_SNIPPET and not distilled and _top_will_do(query, results, room):
+        rows = _in_order(results, room)
+    else:
+        rows = _by_relevance(query, results, max_tokens, room)
+    return document(head, rows, [*notes, _cut_note(len(rows), len(results))])
 
 
-def _by_relevance(query: str, results: Sequence[SearchResult], max_tokens: int) -> Callable[[float], list[str]]:
-    """A function from the room that there is to rows of the best passages, in the results' order."""
+def _may_fit(results: Sequence[SearchResult], characters: int, max_tokens: int) -> bool:
+    """Saves counting what plainly cannot: a word is at least one token."""
+    if characters <= 5 * max_tokens or characters > MOST_CHARACTERS_PER_TOKEN * max_tokens:
+        return characters <= 5 * max_tokens
+    text = " ".join([snippet for result in results for snippet in result.snippets])
+    return "  " in text or text.count(" ") <= max_tokens
+
+
+def _top_will_do(query: str, results: Sequence[SearchResult], room: float) -> bool:
+    """Whether a good part of the results fits, and none of the rest has more of the query's terms."""
+    sample = " ".join(results[0].snippets)[:200]
+    each = weigh(sample) / max(len(sample), 1)
+    costs = accumulate(sum(map(len, result.snippets)) * each + _HEADING for result in results)
+    if (shown := sum(cost <= room for cost in costs)) < 0.4 * len(results):
+        return False
+    wanted, best = set(query_terms(query)), 0
+    for place, result in enumerate(results):
+        text = " ".join([result.title, *result.snippets]).casefold()
+        matched = sum(term in text for term in wanted)
+        if place >= shown and matched > best:
+            return False
+        if (best := max(best, matched)) == len(wanted):
+            break
+    return True
+
+
+def _by_relevance(query: str, results: Sequence[SearchResult], max_tokens: int, room: float) -> list[str]:
+    """Rows of the best passages, in the results' order."""
     passages = _scored_passages(results) or appraised(query, [r.snippets for r in results], max_tokens)
     lowest = min((passage.worth for passage in passages), default=0)
     passages += [Passage(source, 0, 0, "", lowest) for source, r in enumerate(results) if not r.snippets]
-    costs = headings(results)
-
-    def fill(room: float) -> list[str]:
+    costs, allowed = headings(results), room
+    while picked := choose(query, passages, allowed, costs):
         chosen = defaultdict(list)
-        for passage in choose(query, passages, room, costs):
+        for passage in picked:
             chosen[passage.source].append(passage)
         rows = [row(results[at], results[at].title, list(rejoin(chosen[at]))) for at in sorted(chosen)]
-        if rows:
+        if (excess := weigh(",".join(rows)) - room) <= 0:
             return rows
-        stubs = [(results[best.source], best.text.lstrip()) for best in worthiest(passages, 20)]
-        return _in_order([SearchResult(r.title, r.url, [text], r.published) for r, text in stubs], room)[:1]
-
-    return fill
+        allowed -= max(excess, 2)  # the parts were counted apart
+    stubs = [(results[best.source], best.text.lstrip()) for best in worthiest(passages, 20)]
+    return _in_order([SearchResult(r.title, r.url, [text], r.published) for r, text in stubs], room)[:1]
 
 
 def _scored_passages(results: Sequence[SearchResult]) -> list[Passage]:
@@ -98,10 +118,10 @@ def _in_order(results: Sequence[SearchResult], room: float) -> list[str]:
     rows: list[str] = []
     for result in results:
         whole = row(result, result.title, result.snippets)
-        if (cost := weigh(whole)) <= room:
+        if (cost := weigh(whole) + bool(rows)) <= room:
             rows.append(whole)
             room -= cost
-        elif part := _part_of(result, room, only=not rows):
+        elif part := _part_of(result, room - 1, only=not rows):
             return [*rows, part]
         elif rows and room < _ORDINARY_ROW:
             break
@@ -136,4 +156,4 @@ def _cut_note(shown: int, found: int) -> str:
     if not shown:
         return f"Found {found}, but max_tokens is too small."
     dropped = found - shown
-    return f"Shortened to fit; {dropped} result{'s' * (dropped > 1)} dropped." if dropped else "Shortened to fit."
+    return f"Shortened; {dropped} result{'s' * (dropped > 1)} dropped." if dropped else "Shortened to fit."
