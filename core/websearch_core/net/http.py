@@ -92,12 +92,11 @@ class Http:
             self._tls = await in_thread(_tls_context, *self._trust)
         connect = _connector(url.scheme, url.netloc, direct, self._tls, self._trust)
         pool = await self._pool((url.scheme, url.netloc, direct), connect) if pooled else Pool(connect)
-        transport, fresh = await pool.take()
-        sockets: list[Any] = []
+        transport = await pool.take()
         finished = False
         try:
-            if fresh or pace:
-                request.extensions["trace"] = _tracer(sockets, pace)
+            if pace:
+                request.extensions["trace"] = _before_writing(pace)
             if on_start:
                 on_start()
             quiet = _sending.set(True)
@@ -111,8 +110,6 @@ class Http:
                 await reply.aclose()
             finished = True
         finally:
-            if sockets and not finished:
-                await sockets[0].aclose()  # httpcore leaves it open when cancelled during the TLS handshake
             await pool.give_back(transport, reusable=finished and pooled)
 
     async def aclose(self) -> None:
@@ -149,11 +146,9 @@ def _close_everywhere(owner: object) -> None:
                 loop.call_soon_threadsafe(lambda closer=closer: asyncio.ensure_future(closer.aclose()))  # type: ignore[misc]
 
 
-def _tracer(sockets: list[Any], pace: Callable[[], Awaitable[None]] | None) -> Callable[[str, dict[str, Any]], Any]:
+def _before_writing(pace: Callable[[], Awaitable[None]]) -> Callable[[str, dict[str, Any]], Awaitable[None]]:
     async def trace(event: str, details: dict[str, Any]) -> None:
-        if event.endswith("connect_tcp.complete"):
-            sockets.append(details["return_value"])
-        elif pace and event.endswith("send_request_headers.started") and details["request"].method != b"CONNECT":
+        if event.endswith("send_request_headers.started") and details["request"].method != b"CONNECT":
             await pace()
 
     return trace
@@ -166,11 +161,15 @@ def _connector(
         address = None if direct else proxy_for(httpx.URL(scheme=scheme, netloc=netloc))
         try:
             secure = _tls_context(*trust) if address and address.startswith("https:") else None
-            return httpx.AsyncHTTPTransport(
+            transport = httpx.AsyncHTTPTransport(
                 verify=tls or _NO_TLS,
                 proxy=httpx.Proxy(address, ssl_context=secure) if address else None,
                 limits=httpx.Limits(max_connections=1, keepalive_expiry=IDLE_SECONDS),
             )
+            from websearch_core.net.sockets import Sockets  # httpx too loads httpcore only now
+
+            transport._pool._network_backend = Sockets()  # httpx has no argument for it
+            return transport
         except (ValueError, ImportError, httpx.InvalidURL):
             pass  # httpx's message would quote the address with its password
         raise httpx.ProxyError("the proxy variable is not an http(s) URL; SOCKS needs httpx[socks] installed")

@@ -27,8 +27,7 @@ class Pool:
         self._closed = False
         self._loop = asyncio.get_running_loop()
 
-    async def take(self) -> tuple[httpx.AsyncHTTPTransport, bool]:
-        """A transport to give back later, and whether it is new."""
+    async def take(self) -> httpx.AsyncHTTPTransport:
         if self._turns.locked() and not self._growing:
             self._grow_soon()
         self._waiting += 1
@@ -37,7 +36,7 @@ class Pool:
         finally:
             self._waiting -= 1
         try:
-            return (self._idle.pop()[1], False) if self._idle else (self._connect(), True)
+            return self._idle.pop()[1] if self._idle else self._connect()
         except BaseException:
             self._turns.release()
             raise

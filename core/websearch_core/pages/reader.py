@@ -1,7 +1,6 @@
 """Reading one page, or a search's pages side by side, under one deadline."""
 
 import asyncio
-import ssl
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -104,8 +103,6 @@ async def _within(timeout: float, url: str) -> AsyncIterator[float]:
         raise PageError(printable(url), str(error)) from error.__cause__
     except httpx.HTTPError as error:
         raise PageError(printable(url), shorten(one_line(net.explain(error)), 400)) from None
-    except ssl.SSLError as error:  # httpx passes it on as it is when it comes after the handshake
-        raise PageError(printable(url), f"the TLS connection broke ({error.reason})") from None
 
 
 def _check_arguments(url: object, query: object, part: object) -> None:

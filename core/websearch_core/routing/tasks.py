@@ -9,9 +9,11 @@ async def cancel(tasks: Iterable[asyncio.Task[Any]]) -> None:
     """End the tasks, and wait until their sockets are closed."""
     pending = []
     for task in tasks:
-        task.add_done_callback(lambda ended: ended.cancelled() or ended.exception())  # nobody will ask for it
         if task.cancel():
+            task.add_done_callback(_disregard)
             pending.append(task)
+        else:
+            _disregard(task)
     if pending:
         await asyncio.wait(pending, timeout=0.25)  # bounded, since a user's backend may ignore cancellation
 
@@ -19,3 +21,9 @@ async def cancel(tasks: Iterable[asyncio.Task[Any]]) -> None:
 def raise_first(done: Iterable[asyncio.Task[Any]]) -> None:
     if errors := [error for task in done if (error := task.exception())]:
         raise errors[0]
+
+
+def _disregard(task: asyncio.Task[Any]) -> None:
+    """Keeps asyncio from logging an error that no one is left to ask for."""
+    if not task.cancelled():
+        task.exception()

@@ -13,7 +13,11 @@ def span(name: str, **attributes: object) -> AbstractContextManager[Annotate]:
     """A current span, and a function that adds attributes to it. The query's text is never one."""
     # A program that traces has imported the API; the rest should not pay for that import.
     trace = sys.modules.get("opentelemetry.trace")
-    return _span(trace, name, attributes) if hasattr(trace, "get_tracer") else _UNTRACED
+    if not (trace and hasattr(trace, "get_tracer")) or isinstance(
+        trace.get_tracer_provider(), trace.ProxyTracerProvider
+    ):
+        return _UNTRACED  # some library imported it, and nothing is set up to receive spans
+    return _span(trace, name, attributes)
 
 
 @contextmanager
