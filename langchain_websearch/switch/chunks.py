@@ -13,7 +13,8 @@ from langchain_websearch.switch.exchange import ChatExchange
 from websearch_core.switch.evidence import RECORD, Evidence
 from websearch_core.switch.exchange import Searched, Searching
 from websearch_core.switch.report import build_report
-from websearch_core.switch.turn import SEARCH, Result, found_in
+from websearch_core.switch.toolkit import SEARCH
+from websearch_core.switch.turn import Result, found_in
 
 _STANDARD = {"output_version": "v1"}
 _NOT_PASSED_ON = ("text", "tool_call", "tool_call_chunk", "invalid_tool_call")

@@ -13,12 +13,12 @@ from langchain_core.runnables.config import ensure_config, merge_configs
 
 from langchain_websearch.switch.history import for_request
 from langchain_websearch.switch.report import beside_blocks, blocks_of, reply_in, result_in, turn_of
-from langchain_websearch.switch.routes import Model, target_of, tool_name
+from langchain_websearch.switch.routes import Model, target_of
 from langchain_websearch.tool import WebSearchTool
 from websearch_core.switch.evidence import RECORD
-from websearch_core.switch.exchange import Exchange, Plan, Searching, choose_route, each
+from websearch_core.switch.exchange import Exchange, Plan, Searching, each
 from websearch_core.switch.routes import Route, Switch
-from websearch_core.switch.turn import SEARCH, Call, Result
+from websearch_core.switch.turn import Call, Result
 from websearch_core.switch.vendors import Target
 
 _ONLY_WITH_TOOLS = ("tool_choice", "parallel_tool_calls", "strict")
@@ -33,16 +33,15 @@ class ChatExchange(Exchange[AIMessage]):
         model: Model,
         arguments: dict[str, Any],
         target: Target,
-        route: Route | None,
+        route: Route,
         messages: list[BaseMessage],
         config: RunnableConfig | None,
         *,
         blocking: bool = False,
         streaming: bool = False,
     ) -> None:
-        super().__init__(switch, target, route, turn_of(messages))
+        super().__init__(switch, target, route, arguments["tools"], turn_of(messages))
         self.model, self.blocking, self.streaming = model, blocking, streaming
-        self.tools = list(arguments.get("tools") or ())
         self.arguments = {name: value for name, value in arguments.items() if name != "tools"}
         self.messages = [*messages]
         self.message = AIMessage("")
@@ -51,10 +50,11 @@ class ChatExchange(Exchange[AIMessage]):
     @classmethod
     def routed(cls, switch: Switch, model: Model, arguments: dict[str, Any]) -> "partial[ChatExchange]":
         """Choose the route now, or raise. The result starts an exchange from messages and a config."""
-        tools, target = arguments.get("tools") or (), target_of(model, arguments)
-        return partial(
-            cls, switch, model, arguments, target, choose_route(switch, target, map(tool_name, tools), tools)
-        )
+        adopted, tools = switch.beside(arguments.get("tools") or ())
+        switch.require_restricted(tools)
+        arguments = arguments | {"tools": tools}
+        target = target_of(model, arguments)
+        return partial(cls, adopted, model, arguments, target, adopted.require(target))
 
     async def send(self, plan: Plan) -> AsyncGenerator[AIMessage | Searching, None]:
         model = self._bound(plan)
@@ -102,10 +102,7 @@ class ChatExchange(Exchange[AIMessage]):
             async for piece in pieces:
                 if isinstance(piece, Searching):
                     announce(piece.query)
-        return self.stamped([*self.search_calls, *self.other_calls])
-
-    def stamped(self, calls: Sequence[Call]) -> AIMessage:
-        """The latest reply with its evidence, making only these calls."""
+        calls = [*self.search_calls, *self.other_calls]
         message = self.message
         if len(calls) < len(message.tool_calls):
             message = AIMessage(
@@ -126,7 +123,7 @@ class ChatExchange(Exchange[AIMessage]):
             arguments["tool_config"] = dict(self.arguments.get("tool_config") or {}) | plan.arguments["tool_config"]
             if not self.target.forced_tool:  # even "auto" makes the integration drop that setting
                 arguments.pop("tool_choice", None)
-        tools = [*self.tools, self.switch.tool(WebSearchTool)] if plan.offer_search else self.tools
+        tools = self.offered(plan, WebSearchTool)
         if plan.native_tool and self.target.vendor == "groq":  # its bind_tools does not know this tool
             bound: Any = self._with_tools(tools, arguments)
             return bound.bind(tools=[*bound.kwargs.get("tools", ()), plan.native_tool])  # type: ignore[no-any-return]
@@ -158,8 +155,8 @@ def tool_call(call: Call) -> ToolCall:
 
 
 def tool_message(result: Result) -> ToolMessage:
-    status = "error" if result.failed else "success"
-    return ToolMessage(result.text, tool_call_id=result.call.id, name=SEARCH, status=status, artifact=result.artifact)
+    call, status = result.call, "error" if result.failed else "success"
+    return ToolMessage(result.text, tool_call_id=call.id, name=call.name, status=status, artifact=result.artifact)
 
 
 def _continued(paused: AIMessage, rest: AIMessage) -> AIMessage:

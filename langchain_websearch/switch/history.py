@@ -9,7 +9,7 @@ from websearch_core.switch import prompts
 from websearch_core.switch.evidence import RECORD
 from websearch_core.switch.exchange import Exchange, Plan
 from websearch_core.switch.replies import is_server_block
-from websearch_core.switch.turn import SEARCH
+from websearch_core.switch.toolkit import SEARCH
 
 
 def for_request(messages: Sequence[BaseMessage], exchange: Exchange[Any], plan: Plan) -> list[BaseMessage]:

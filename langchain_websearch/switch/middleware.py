@@ -11,13 +11,13 @@ from langchain_core.tools import BaseTool, ToolException
 from langchain_websearch.switch.exchange import tool_message
 from langchain_websearch.switch.model import SearchingChatModel
 from langchain_websearch.switch.report import reply_in, turn_of
-from langchain_websearch.switch.routes import tool_name
 from langchain_websearch.tool import WebSearchTool
 from websearch_core.errors import missing_extra
 from websearch_core.registry import SearchLike
 from websearch_core.switch import prompts
 from websearch_core.switch.routes import Switch, SwitchOptions
-from websearch_core.switch.turn import SEARCH, Call
+from websearch_core.switch.toolkit import SEARCH, Slot, core_of, tool_name
+from websearch_core.switch.turn import Call
 
 try:
     from langchain.agents.middleware import AgentMiddleware, ModelRequest, ModelResponse, ToolCallRequest
@@ -59,8 +59,11 @@ class WebSearchMiddleware(AgentMiddleware[Any, Any, Any]):
         return admitted if isinstance(admitted, ToolMessage) else await handler(admitted)
 
     def _admit(self, request: ToolCallRequest) -> ToolCallRequest | ToolMessage:
-        if not isinstance(request.tool, _SearchSlot) or not (tool := self.switch.tool(WebSearchTool)):
+        tool = self.switch.tool(WebSearchTool) if isinstance(request.tool, Slot) else self.switch.restrict(request.tool)
+        if tool is None or (core := core_of(tool)) is None:
             return request
+        if core.name != SEARCH:
+            return request.override(tool=tool)
         messages = request.state["messages"]
         last = next(index for index in reversed(range(len(messages))) if isinstance(messages[index], AIMessage))
         call = Call(request.tool_call["id"] or "", SEARCH, request.tool_call["args"])
@@ -74,9 +77,7 @@ class WebSearchMiddleware(AgentMiddleware[Any, Any, Any]):
         return request.override(tool=tool)
 
 
-class _SearchSlot(BaseTool):
-    """Holds the name among the agent's tools. What runs is chosen on each call, as `configure` allows."""
-
+class _SearchSlot(BaseTool, Slot):
     name: str = SEARCH
     description: str = "Search the web."
     handle_tool_error: bool = True
@@ -112,8 +113,7 @@ def _routing(request: ModelRequest[Any], switch: Switch) -> BaseChatModel:
     def bind_tools(tools: Sequence[Any], **kwargs: Any) -> Any:
         if SEARCH not in map(tool_name, tools):  # other middleware took search away, or is using the model itself
             return model.bind_tools(tools, **kwargs)
-        others = [tool for tool in tools if not isinstance(tool, _SearchSlot)]
-        return searching.bind_tools(others, **kwargs)
+        return searching.bind_tools([*map(switch.restrict, tools)], **kwargs)
 
     # Other middleware and the agent itself go by the model's class and profile, so it is a copy.
     stand_in = model.model_copy() if isinstance(model, BaseChatModel) else searching.model_copy()

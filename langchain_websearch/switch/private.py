@@ -10,7 +10,7 @@ _OPENAI = ("root_client.base_url", "root_async_client.base_url")
 _BASE_URLS = {
     "openai": _OPENAI,
     "xai": _OPENAI,
-    "anthropic": ("_client.base_url", "async_client.base_url"),
+    "anthropic": ("_client.base_url",),
     "gemini": ("client._api_client._http_options.base_url",),
     "groq": ("client._client.base_url", "async_client._client.base_url"),
 }

@@ -75,4 +75,5 @@ def beside_blocks(message: BaseMessage) -> dict[str, Any]:
     return {
         "grounding": message.response_metadata.get("grounding_metadata"),
         "executed_tools": message.additional_kwargs.get("executed_tools") or (),
+        "usage": message.response_metadata.get("token_usage"),
     }

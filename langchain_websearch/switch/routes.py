@@ -1,18 +1,19 @@
 """From a LangChain model, however it is wrapped, to the facts that the route depends on."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, Unpack
 
-from langchain_core.language_models import BaseChatModel
-from langchain_core.runnables import Runnable, RunnableConfig, RunnableWithFallbacks
+from langchain_core.language_models import BaseChatModel, BaseLLM
+from langchain_core.runnables import Runnable, RunnableConfig, RunnableSequence, RunnableWithFallbacks
 from langchain_core.runnables.base import RunnableBindingBase
 from langchain_core.runnables.configurable import DynamicRunnable
 
 from langchain_websearch.switch import private
 from websearch_core.registry import SearchLike
 from websearch_core.switch.routes import Route, Switch, SwitchOptions
-from websearch_core.switch.turn import SEARCH
-from websearch_core.switch.vendors import Target
+from websearch_core.switch.toolkit import tool_name
+from websearch_core.switch.vendors import Target, asks_for_search
 
 Model = Runnable[Any, Any]
 _VENDORS = {
@@ -27,6 +28,7 @@ _VENDORS = {
     "groq-chat": "groq",
     "chat-ollama": "ollama",
 }
+_OBSTACLES = dict.fromkeys(("anthropic-bedrock-chat", "anthropic-mantle-chat"), "Claude on Bedrock has no web search.")
 # Built-in search moves ChatOpenAI to the Responses API, which would refuse or drop these.
 _CHAT_COMPLETIONS_ONLY = ("stop", "seed", "frequency_penalty", "presence_penalty", "logit_bias")
 
@@ -39,17 +41,16 @@ def route_for(
     **options: Unpack[SwitchOptions],
 ) -> Route:
     """Whether this model would search natively beside these tools, and why. Nothing is sent."""
-    switch, routes = Switch(fallback, **options), []
-    if isinstance(own := getattr(model, "switch", None), Switch):  # from with_web_search
-        switch, model = own, model.wrapped  # type: ignore[attr-defined]
+    routes = []
 
-    def note(chat_model: Model, arguments: dict[str, Any]) -> Model:
-        given = [*(arguments.get("tools") or ()), *tools]
-        others = [tool for tool in given if tool_name(tool) != SEARCH]
+    def note(switch: Switch, chat_model: Model, arguments: dict[str, Any]) -> Model:
+        if isinstance(own := getattr(chat_model, "switch", None), Switch):  # from with_web_search
+            return each_chat_model(chat_model.wrapped, None, arguments, partial(note, own))  # type: ignore[attr-defined]
+        switch, others = switch.beside([*(arguments.get("tools") or ()), *tools])
         routes.append(switch.route(target_of(chat_model, arguments | {"tools": others})))
         return chat_model
 
-    each_chat_model(model, None, {}, note)
+    each_chat_model(model, None, {}, partial(note, Switch(fallback, **options)))
     return routes[0]
 
 
@@ -71,8 +72,11 @@ def each_chat_model(
         return each_chat_model(model.prepare(config)[0], config, arguments, swap)
     if chosen := private.configured(model, config):
         return each_chat_model(chosen, config, arguments, swap)
-    if not isinstance(model, Runnable):
-        raise TypeError(f"expected a chat model, such as init_chat_model(name) returns, not {type(model).__name__}")
+    if not isinstance(model, Runnable) or isinstance(model, RunnableSequence | BaseLLM):
+        raise TypeError(
+            f"expected a chat model, such as init_chat_model(name) returns, not {type(model).__name__}. "
+            "Add search first, then a prompt, a parser or with_structured_output."
+        )
     return swap(model, arguments)
 
 
@@ -89,20 +93,15 @@ def target_of(model: Model, arguments: Mapping[str, Any]) -> Target:
         vendor,
         next((name for name in (arguments.get("model"), *names) if name and isinstance(name, str)), kind),
         private.hosts(model, vendor),
-        obstacle=_responses_obstacle(model, arguments) if vendor in ("openai", "xai") else "",
+        obstacle=_responses_obstacle(model, arguments) if vendor in ("openai", "xai") else _OBSTACLES.get(kind, ""),
         vertex=vendor == "gemini" and private.on_vertex(model),
         calls_tools=binds and (getattr(model, "profile", None) or {}).get("tool_calling") is not False,
-        other_tools=bool(arguments.get("tools")),
+        other_tools=tuple(map(tool_name, arguments["tools"])),
         forced_tool=arguments.get("tool_choice") not in (None, False, "auto"),
         json_output=bool(arguments.get("response_format"))
         or _setting(model, arguments, "response_mime_type") == "application/json",
+        has_search=hasattr(model, "switch") or asks_for_search([arguments, model, getattr(model, "model_kwargs", {})]),
     )
-
-
-def tool_name(tool: object) -> object:
-    if isinstance(tool, Mapping):
-        return tool.get("name") or tool.get("function", {}).get("name")
-    return getattr(tool, "name", None) or getattr(tool, "__name__", None)
 
 
 def _setting(model: Model, arguments: Mapping[str, Any], name: str) -> Any:

@@ -19,7 +19,6 @@ from pydantic import BaseModel, Field
 
 from llamaindex_websearch.switch.exchange import ChatExchange, tool_message
 from llamaindex_websearch.switch.report import calls_in, result_of, result_record
-from llamaindex_websearch.switch.routes import tool_name
 from llamaindex_websearch.tool import web_search_tool
 from websearch_core.bridge import run_sync
 from websearch_core.registry import SearchLike
@@ -27,7 +26,8 @@ from websearch_core.switch import prompts
 from websearch_core.switch.evidence import RECORD, RouteKind
 from websearch_core.switch.exchange import Searching
 from websearch_core.switch.routes import Switch, SwitchOptions
-from websearch_core.switch.turn import SEARCH, Call
+from websearch_core.switch.toolkit import SEARCH, Slot, tool_name
+from websearch_core.switch.turn import Call
 
 
 class SearchEvent(Event):
@@ -49,16 +49,17 @@ class WebSearchAgent(FunctionAgent):
         options = {name: keywords.pop(name) for name in SwitchOptions.__annotations__ if name in keywords}
         super().__init__(*args, switch=Switch(fallback, **options), **keywords)
         # An AgentWorkflow looks for the tool to run in this list, not through the agent's methods.
-        if SEARCH not in map(tool_name, self.tools or ()):
-            self.tools = [*(self.tools or ()), _SearchSlot(self.switch)]
+        self.tools = [*map(self.switch.restrict, self.tools or ())]
+        if SEARCH not in map(tool_name, self.tools):
+            self.tools.append(_SearchSlot(self.switch))
 
     async def take_step(
         self, ctx: Any, llm_input: list[ChatMessage], tools: Sequence[AsyncBaseTool], memory: BaseMemory
     ) -> AgentOutput:
         scratchpad: list[ChatMessage] = await ctx.store.get(self.scratchpad_key, default=[])
-        others = [tool for tool in tools if not isinstance(tool, _SearchSlot)]
+        self.switch.require_restricted(tools)  # a tool_retriever's are not
         while True:
-            exchange = await self._ask(ctx, [*llm_input, *scratchpad], others)
+            exchange = await self._ask(ctx, [*llm_input, *scratchpad], tools)
             searches = exchange.search_calls
             refusals = exchange.turn.refusals(searches, self.switch.max_searches)
             admitted = [call for call, refusal in zip(searches, refusals, strict=True) if not refusal]
@@ -111,9 +112,7 @@ class WebSearchAgent(FunctionAgent):
         return exchange
 
 
-class _SearchSlot(AsyncBaseTool):
-    """Holds the name among the agent's tools. What runs is chosen on each call, as `configure` allows."""
-
+class _SearchSlot(AsyncBaseTool, Slot):
     def __init__(self, switch: Switch) -> None:
         self.switch = switch
 

@@ -10,13 +10,13 @@ from llama_index.core.tools import BaseTool
 
 from llamaindex_websearch.switch import private
 from llamaindex_websearch.switch.history import for_request
-from llamaindex_websearch.switch.report import plain, raw_parts, read_raw, result_of, result_record, turn_of
-from llamaindex_websearch.switch.routes import target_of, tool_name, vendor_tools
+from llamaindex_websearch.switch.report import RawReply, plain, result_of, result_record, turn_of
+from llamaindex_websearch.switch.routes import target_of
 from llamaindex_websearch.tool import web_search_tool
 from websearch_core.bridge import run_sync
 from websearch_core.errors import InvalidQuery
 from websearch_core.switch.evidence import RECORD
-from websearch_core.switch.exchange import Exchange, Plan, Searching, choose_route, each
+from websearch_core.switch.exchange import Exchange, Plan, Searching, each
 from websearch_core.switch.replies import ClaudeStream, json_object
 from websearch_core.switch.routes import Switch
 from websearch_core.switch.turn import Call, Reply, Result
@@ -38,19 +38,16 @@ class ChatExchange(Exchange[ChatResponse]):
         blocking: bool = False,
         streaming: bool = False,
     ) -> None:
+        adopted, tools = switch.beside(tools)
+        switch.require_restricted(tools)
         target = target_of(llm, tools, arguments)
-        super().__init__(
-            switch,
-            target,
-            choose_route(switch, target, map(tool_name, tools), vendor_tools(llm)),
-            turn_of(messages),
-        )
+        super().__init__(adopted, target, adopted.require(target), tools, turn_of(messages))
         if tools and not target.calls_tools:
             raise InvalidQuery(
                 f"{target.model} is not marked as calling tools, so it can have web search but no other tool. "
                 "If it can call them, build it with is_function_calling_model=True."
             )
-        self.llm, self.tools, self.arguments = llm, tools, arguments
+        self.llm, self.arguments = llm, arguments
         self.blocking, self.streaming = blocking, streaming
         self.messages = [*messages]
         self.response = ChatResponse(message=ChatMessage(role="assistant"))
@@ -60,22 +57,17 @@ class ChatExchange(Exchange[ChatResponse]):
         before, claude = self._blocks if self.paused else [], ClaudeStream()
         llm = private.tapped(self.llm, before, claude) if self.target.vendor == "anthropic" else self.llm
         reply = await self._request(llm, plan)
-        blocks: list[Any] = []
-        beside: dict[str, Any] = {}
+        raw = RawReply()
         response = ChatResponse(message=ChatMessage(role="assistant")) if self.streaming else reply
         if not self.streaming:
-            blocks, beside = raw_parts(response.raw)
+            raw.add(response.raw)
         async for response in each(reply if self.streaming else ()):
-            if self.native:
-                more, extra = (claude.blocks[-1:], {}) if claude.blocks else raw_parts(response.raw)
-                # OpenAI ends with the whole reply, and Gemini sends each part once.
-                blocks = blocks + more if self.target.vendor == "gemini" else more or blocks
-                beside |= {name: value for name, value in extra.items() if value}
-                for query in self.watcher.feed(more, **extra):
-                    yield Searching(query)
+            blocks, beside = (claude.blocks[-1:], {}) if claude.blocks else raw.add(response.raw)
+            for query in self.watcher.feed(blocks, **beside) if self.native else ():
+                yield Searching(query)
             yield response
-        self._blocks = [*before, *(claude.blocks or blocks)]
-        text, found = read_raw(self._blocks, beside, response.message)
+        self._blocks = raw.blocks = [*before, *(claude.blocks or raw.blocks)]
+        text, found = raw.read(response.message)
         earlier = self.response.message.blocks if self.paused else []
         self.response = _with_blocks(response, _one_text([*earlier, *response.message.blocks], text))
         self.paused = "pause_turn" in (
@@ -120,7 +112,7 @@ class ChatExchange(Exchange[ChatResponse]):
 
     async def _request(self, llm: LLM, plan: Plan) -> Any:
         messages = for_request(self.messages, self, plan)
-        tools: list[Any] = [*self.tools, self.switch.tool(web_search_tool)] if plan.offer_search else [*self.tools]
+        tools = self.offered(plan, web_search_tool)
         method = ("" if self.blocking else "a") + ("stream_chat" if self.streaming else "chat")
         if not tools:
             request = {k: v for k, v in self.arguments.items() if k not in _ONLY_WITH_TOOLS} | {"messages": messages}

@@ -10,7 +10,7 @@ from llamaindex_websearch.switch.report import calls_in
 from websearch_core.switch import prompts
 from websearch_core.switch.evidence import RECORD
 from websearch_core.switch.exchange import Exchange, Plan
-from websearch_core.switch.turn import SEARCH
+from websearch_core.switch.toolkit import SEARCH
 
 
 def for_request(messages: Sequence[ChatMessage], exchange: Exchange[Any], plan: Plan) -> list[ChatMessage]:

@@ -9,8 +9,8 @@ from llama_index.core.llms.function_calling import FunctionCallingLLM
 from llamaindex_websearch.switch import private
 from websearch_core.registry import SearchLike
 from websearch_core.switch.routes import Route, Switch, SwitchOptions
-from websearch_core.switch.turn import SEARCH
-from websearch_core.switch.vendors import Target
+from websearch_core.switch.toolkit import tool_name
+from websearch_core.switch.vendors import Target, asks_for_search
 
 # By class name, so that no integration has to be installed. A subclass comes before its parent.
 _VENDORS = {
@@ -36,10 +36,10 @@ def route_for(
     **options: Unpack[SwitchOptions],
 ) -> Route:
     """Whether this LLM would search natively beside these tools, and why. Nothing is sent."""
-    others = [tool for tool in tools if tool_name(tool) != SEARCH]
     switch = Switch(fallback, **options)
     if isinstance(own := getattr(llm, "switch", None), Switch):  # from with_web_search
         switch, llm = own, llm.llm  # type: ignore[attr-defined]
+    switch, others = switch.beside(tools)
     return switch.route(target_of(llm, others, {}))
 
 
@@ -53,19 +53,16 @@ def target_of(llm: LLM, tools: Sequence[Any], arguments: Mapping[str, Any]) -> T
         obstacle=_obstacle(llm, vendor),
         vertex=vendor == "gemini" and private.on_vertex(llm),
         calls_tools=_calls_tools(llm, vendor),
-        other_tools=bool(tools),
+        other_tools=tuple(map(tool_name, tools)),
         forced_tool=bool(arguments.get("tool_required")) or arguments.get("tool_choice") not in (None, "auto"),
+        has_search=hasattr(llm, "switch") or asks_for_search([*tools, arguments, *_settings(llm)]),
     )
 
 
-def tool_name(tool: object) -> object:
-    return getattr(getattr(tool, "metadata", None), "name", None) or getattr(tool, "__name__", None)
-
-
-def vendor_tools(llm: LLM) -> list[Any]:
-    """The vendor's own tools that the LLM was built with."""
-    built_in = getattr(llm, "built_in_tools", None) or getattr(llm, "tools", None) or ()
-    return [*built_in, *(dict(tool) for tool in private.gemini_tools(llm))]
+def _settings(llm: LLM) -> list[Any]:
+    """Wherever an LLM may have been built with a vendor's own tools."""
+    names = ("built_in_tools", "tools", "additional_kwargs")
+    return [*(getattr(llm, name, None) for name in names), private.gemini_tools(llm)]
 
 
 def _calls_tools(llm: LLM, vendor: str) -> bool:

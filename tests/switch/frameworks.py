@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from langchain.agents import create_agent
 from langchain_anthropic import ChatAnthropic
-from langchain_core.tools import tool
+from langchain_core.tools import BaseTool, tool
 from langchain_google_genai import ChatGoogleGenerativeAI
 from langchain_groq import ChatGroq
 from langchain_ollama import ChatOllama
@@ -81,6 +81,9 @@ class Framework:
 class LangChain(Framework):
     package = langchain_websearch
 
+    def toolkit(self, *search, **options):
+        return self.package.WebSearchToolkit(*search, **options).get_tools()
+
     def build(self, vendor, name, url, **settings):
         settings |= {"model": name, "xai_api_base" if vendor == "xai" else "base_url": url}
         if vendor == "ollama":
@@ -91,7 +94,11 @@ class LangChain(Framework):
     async def ask(self, model, way="agent", tools=(), history=(), **options):
         messages = [*history, ("user", QUESTION)]
         if "agent" in way:
-            agent = create_agent(model, [*map(tool, tools)], middleware=[self.package.WebSearchMiddleware(**options)])
+            agent = create_agent(
+                model,
+                [t if isinstance(t, BaseTool) else tool(t) for t in tools],
+                middleware=[self.package.WebSearchMiddleware(**options)],
+            )
             if way == "agent":
                 events = list(agent.stream({"messages": messages}, stream_mode=["custom", "values"]))
             else:
@@ -113,6 +120,9 @@ class LangChain(Framework):
 
 class LlamaIndex(Framework):
     package = llamaindex_websearch
+
+    def toolkit(self, *search, **options):
+        return self.package.WebSearchToolSpec(*search, **options).to_tool_list()
 
     def build(self, vendor, name, url, **settings):
         if vendor == "ollama":

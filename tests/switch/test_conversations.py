@@ -1,13 +1,14 @@
 """Turns that go on: repeats, limits, labels, pauses and changes of model."""
 
+import asyncio
 import copy
 import json
 
 import pytest
 
-from tests.support.vendors import CLAIM, PAGE, QUERY, Say, functions, history, native_tool, search
+from tests.support.vendors import CLAIM, PAGE, QUERY, Say, functions, history, native_tool, search, sensible
 from tests.switch.frameworks import WAYS, Library, add
-from websearch_core import Unavailable
+from websearch_core import Unavailable, WebSearch
 from websearch_core.ranking.urls import source_id
 
 BOTH = ["acall", "agent"]
@@ -95,6 +96,31 @@ async def test_one_label_is_one_page_through_a_conversation_and_in_no_other(fram
         assert report.to_markdown().startswith("Up [1], down [2], flat [?].")
     assert later.report.searches == []
     assert elsewhere.report.unsupported == [label("b"), label("a"), "2"]
+
+
+async def test_conversations_at_the_same_time_share_no_sources_and_no_count(framework, vendors, library):
+    def own_question(body):
+        last = history(body)[-1]
+        return search(last["content"]) if last["role"] == "user" else sensible(body)
+
+    vendors.script, questions = [own_question], ["a", "b", "c", "d"]
+    model = framework.package.with_web_search(framework.model("chat"), library, max_searches=1)
+
+    replies = await asyncio.gather(*map(getattr(model, "ainvoke", None) or model.acomplete, questions))
+
+    reports = map(framework.package.search_report, replies)
+    assert [[source.url for source in report.sources] for report in reports] == [[library.url(q)] for q in questions]
+
+
+@pytest.mark.parametrize("way", ["call", "astream"])
+async def test_a_veto_reaches_the_caller_and_nothing_is_searched(framework, vendors, library, way):
+    def veto(provider):
+        raise PermissionError("over budget")
+
+    with pytest.raises(PermissionError):
+        await framework.ask(framework.model("openai"), way, fallback=WebSearch(library, on_send=veto))
+
+    assert library.queries == [] and not any(map(native_tool, vendors.bodies))
 
 
 @pytest.mark.parametrize("name", ["smol17", "smol135"])

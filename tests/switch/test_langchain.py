@@ -68,6 +68,12 @@ def test_a_spare_model_with_no_search_is_found_before_it_is_needed(langchain, ve
     assert vendors.bodies == []
 
 
+def test_a_chain_in_place_of_a_model_is_refused_with_the_fix(langchain, vendors, library):
+    with pytest.raises(TypeError, match="Add search first"):
+        with_web_search(langchain.model("openai").with_structured_output(Toll), library).invoke("?")
+    assert vendors.bodies == []
+
+
 def test_a_configurable_model_is_routed_for_each_run(port, library):
     url = f"http://api.openai.com:{port}"
     model = init_chat_model("openai:gpt-5", configurable_fields=["model"], base_url=url, api_key=KEY)
@@ -196,7 +202,7 @@ async def test_results_outlive_a_call_to_the_users_tool(langchain, vendors, libr
 def test_the_toolkits_other_tools_supply_sources(langchain, vendors, library):
     url = library.url("tolls rose")
     vendors.script = [Say(calls=[("research_aggregate", {"topic": "tolls rose"})]), Say(f"See {url}")]
-    tools = [tool for tool in WebSearchToolkit(library).get_tools() if tool.name != "web_search"]
+    tools = WebSearchToolkit(library).get_tools()
 
     result = create_agent(langchain.model("openai"), tools, middleware=[WebSearchMiddleware()]).invoke(ASKED)
 

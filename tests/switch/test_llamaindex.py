@@ -7,10 +7,11 @@ import pickle
 import pytest
 from llama_index.core.agent.workflow import AgentStream, AgentWorkflow, FunctionAgent
 from llama_index.core.llms import ChatMessage, MockLLM
+from llama_index.core.memory import ChatMemoryBuffer
 
 from llamaindex_websearch import SearchEvent, WebSearchAgent, search_report, web_search_tool, with_web_search
 from tests.support import backends
-from tests.support.vendors import CLAIM, QUERY, Say, functions, native_tool, search, sensible
+from tests.support.vendors import CLAIM, PAGE, QUERY, Say, functions, native_tool, search, sensible
 from tests.switch.frameworks import KEY, QUESTION, Library, add
 from websearch_core import FallbackNotConfigured, WebSearch
 
@@ -32,6 +33,19 @@ async def test_inside_a_workflow_where_handoff_is_another_tool(llamaindex, vendo
     assert "handoff" in functions(vendors.bodies[1])
     assert bool(native_tool(vendors.bodies[1])) == (route == "native")
     assert (report.route, len(report.searches), len(report.citations)) == (route, 1, 1)
+
+
+async def test_the_memory_holds_native_searches_made_before_a_hand_off(llamaindex, vendors):
+    hand_back = ("handoff", {"to_agent": "writer", "reason": "found it"})
+    vendors.script = [Say(searched=[QUERY], calls=[hand_back]), Say(f"See {PAGE['url']}")]
+    searcher = WebSearchAgent(name="searcher", description="Searches.", llm=llamaindex.model("anthropic"))
+    writer = FunctionAgent(name="writer", description="Writes.", llm=llamaindex.model("chat"))
+    memory = ChatMemoryBuffer.from_defaults(token_limit=100_000, tokenizer_fn=str.split)
+
+    await AgentWorkflow([searcher, writer], root_agent="searcher").run(QUESTION, memory=memory)
+
+    report = search_report(memory.get_all())
+    assert (len(report.searches), [citation.url for citation in report.citations]) == (1, [PAGE["url"]])
 
 
 async def test_a_workflow_raises_for_an_agent_with_no_search(llamaindex, vendors):

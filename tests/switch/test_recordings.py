@@ -56,17 +56,16 @@ def model_for(framework, name):
 
 @pytest.mark.parametrize("in_agent", [False, True])
 @pytest.mark.parametrize("name", RECORDINGS)
-async def test_through_the_switch(framework, vendors, name, in_agent):
-    if name.startswith("groq") and not isinstance(framework, LangChain):
-        pytest.skip("LlamaIndex does not carry Groq's search")
+async def test_through_the_switch(framework, vendors, library, name, in_agent):
     vendors.script = [recording(name), Say("Done.")]
     way = ["acall", "astream", "agent", "streaming agent"][name.endswith("sse") + 2 * in_agent]
 
-    outcome = await framework.ask(model_for(framework, name), way)
+    outcome = await framework.ask(model_for(framework, name), way, fallback=library)
 
     check(outcome.report, name)
     assert outcome.report.unsupported == []
-    assert outcome.announced in (None, list(dict.fromkeys(search.query for search in outcome.report.searches)))
+    if outcome.report.route == "native":
+        assert outcome.announced in (None, list(dict.fromkeys(search.query for search in outcome.report.searches)))
 
 
 @pytest.mark.parametrize("version", ["v0", "v1"])
@@ -84,17 +83,35 @@ def test_from_a_bare_langchain_model(langchain, vendors, name, version):
     check(langchain.package.search_report(reply), name)
 
 
-@pytest.mark.parametrize("name", [name for name in RECORDINGS if name.endswith("json")])
+@pytest.mark.parametrize("name", [name for name in RECORDINGS if name != "anthropic-search.sse"])
 def test_from_a_bare_llamaindex_llm(llamaindex, vendors, name):
-    vendors.script = [recording(name)]
+    vendors.script, llm = [recording(name)], model_for(llamaindex, name)
 
-    check(llamaindex.package.search_report(model_for(llamaindex, name).chat([ChatMessage("?")])), name)
+    reply = (llm.stream_chat if name.endswith("sse") else llm.chat)([ChatMessage("?")])
+
+    check(llamaindex.package.search_report(reply), name)
 
 
-def test_openrouters_citations_survive_only_in_llamaindex(langchain, llamaindex, vendors):
-    vendors.script = [recording("openrouter-search.json")]
+def test_a_bare_llamaindex_stream_of_claude_keeps_the_counts_but_not_the_queries(llamaindex, vendors):
+    vendors.script = [recording("anthropic-search.sse")]
 
-    kept = llamaindex.package.search_report(llamaindex.model("chat").chat([ChatMessage("?")]))
-    lost = langchain.package.search_report(langchain.model("chat").invoke("?"))
+    *_, last = llamaindex.model("anthropic").stream_chat([ChatMessage("?")])
 
-    assert (len(kept.citations), len(lost.citations)) == (5, 0)
+    report = llamaindex.package.search_report(last)
+    assert ([search.query for search in report.searches], len(report.citations)) == (["", ""], 9)
+
+
+@pytest.mark.parametrize("switched", [False, True])
+@pytest.mark.parametrize("name", ["openrouter-search.json", "openrouter-search.sse"])
+def test_openrouter_gives_what_each_framework_passes_on(langchain, llamaindex, vendors, library, name, switched):
+    vendors.script, streamed = [recording(name)], name.endswith("sse")
+    model, llm, asked = langchain.model("chat"), llamaindex.model("chat"), [ChatMessage("?")]
+    if switched:
+        model, llm = langchain.package.with_web_search(model, library), llamaindex.package.with_web_search(llm, library)
+
+    kept = llamaindex.package.search_report(llm.stream_chat(asked) if streamed else llm.chat(asked))
+    lost = langchain.package.search_report([*model.stream("?")] if streamed else model.invoke("?"))
+
+    assert kept.text == lost.text != ""
+    assert ([search.query for search in kept.searches], len(kept.citations)) == ([""], 5)
+    assert (len(lost.searches), lost.citations) == (0 if streamed else 1, [])

@@ -1,6 +1,7 @@
 """Which route a model takes, and the restrictions that hold on both."""
 
 import pytest
+from google.genai import types
 from langchain_anthropic import ChatAnthropic
 from langchain_openai import AzureChatOpenAI, ChatOpenAI
 from llama_index.llms.anthropic import Anthropic
@@ -189,19 +190,74 @@ async def test_a_users_own_web_search_tool_is_kept_and_they_are_told(framework, 
 
     with pytest.warns(UserWarning, match="none natively"):
         await framework.ask(framework.model("anthropic"), tools=[web_search])
-    with pytest.raises(InvalidQuery, match="would bypass"):
-        await framework.ask(framework.model("anthropic"), tools=[web_search], include_domains="a.org")
+    narrow, private = WebSearch(Library(), include_domains="a.org"), Library(private=True)
+    for restriction in ({"include_domains": "a.org"}, {"max_searches": 1}, {"fallback": narrow}, {"fallback": private}):
+        with pytest.raises(InvalidQuery, match="would bypass"):
+            await framework.ask(framework.model("anthropic"), tools=[web_search], **restriction)
+    assert framework.package.route_for(framework.model("anthropic"), [web_search]).kind == "fallback"
 
     assert functions(vendors.bodies[0]) == ["web_search"]
     assert "from my own tool" in str(vendors.bodies[1])
 
 
-async def test_a_vendor_tool_already_on_the_model_cannot_slip_past_the_switch(langchain, llamaindex):
-    spec = {"type": "web_search"}
-    bound, built = langchain.model("openai").bind_tools([spec]), llamaindex.model("openai", built_in_tools=[spec])
-    for framework, model in ((langchain, bound), (llamaindex, built)):
-        with pytest.raises(InvalidQuery, match="already has"):
-            await framework.ask(model, "call", fallback=Library(private=True))
+async def test_forcing_native_search_past_a_private_backend_or_a_hook_is_an_error(framework, vendors):
+    model = framework.model("anthropic")
+    with pytest.raises(InvalidQuery, match=r'mode="native".*on_send'):
+        await framework.ask(model, "acall", mode="native", fallback=WebSearch(Library(), on_send=print))
+    configure(fallback=Library(private=True))
+    with pytest.raises(InvalidQuery, match=r'mode="native".*private backend'):
+        await framework.ask(model, mode="native")
+
+    assert vendors.bodies == []
+
+
+@pytest.mark.parametrize("name", ["sonar-pro", "gpt-4o-search-preview", "groq/compound", "openai/gpt-5:online"])
+async def test_a_model_that_always_searches_is_refused_a_private_question(framework, vendors, library, name):
+    model = framework.model("chat", name)
+    for options in ({"fallback": Library(private=True)}, {"fallback": library, "exclude_domains": "a.org"}):
+        with pytest.raises(InvalidQuery, match="always searches"):
+            await framework.ask(model, "acall", **options)
+
+    assert vendors.bodies == []
+
+
+async def test_a_search_already_on_the_model_cannot_slip_past_the_switch(langchain, llamaindex, vendors, library):
+    spec, google = {"type": "web_search"}, types.Tool(google_search=types.GoogleSearch())
+    models = [
+        (langchain, langchain.model("openai").bind_tools([spec])),
+        (langchain, langchain.model("openai", model_kwargs={"tools": [spec]})),
+        (langchain, langchain.model("chat", extra_body={"plugins": [{"id": "web"}]})),
+        (langchain, langchain.model("chat").bind(web_search_options={})),
+        (langchain, langchain.model("gemini").bind_tools([google])),
+        (llamaindex, llamaindex.model("openai", built_in_tools=[spec])),
+        (llamaindex, llamaindex.model("openai", additional_kwargs={"tools": [spec]})),
+        (llamaindex, llamaindex.model("gemini", built_in_tool=google)),
+        *((f, f.package.with_web_search(f.model("openai"), library)) for f in (langchain, llamaindex)),
+    ]
+    for framework, model in models:
+        rebound = "tools" in getattr(model, "kwargs", ())  # an agent replaces the tools bound to its model
+        for way in ["acall"] + ["agent"] * (not rebound):
+            with pytest.raises(InvalidQuery, match="already has"):
+                await framework.ask(model, way, fallback=Library(private=True))
+
+    assert vendors.bodies == []
+
+
+def test_claude_on_bedrock_is_known_by_its_class_whatever_its_client_says():
+    class ChatAnthropicBedrock(ChatAnthropic):
+        @property
+        def _llm_type(self):
+            return "anthropic-bedrock-chat"
+
+    route = langchain_websearch.route_for(ChatAnthropicBedrock(model="claude-sonnet-4-5", api_key=KEY))
+
+    assert route.kind == "fallback" and "Bedrock" in route.reason
+
+
+def test_route_for_counts_tools_bound_to_a_searching_model(langchain, library):
+    model = langchain.package.with_web_search(langchain.model("gemini"), library)
+
+    assert [langchain.package.route_for(m).kind for m in (model, model.bind_tools([add]))] == ["native", "fallback"]
 
 
 def test_mistakes_in_the_keywords_name_the_fix(framework):

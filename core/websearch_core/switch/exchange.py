@@ -7,21 +7,20 @@ The logic is async and written once. For a sync caller the adapter's steps block
 import uuid
 import warnings
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator, AsyncIterator, Coroutine, Generator, Iterable, Mapping, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine, Generator, Iterable, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from websearch_core.errors import InvalidQuery
 from websearch_core.switch import prompts
 from websearch_core.switch.evidence import Evidence
 from websearch_core.switch.replies import QueryWatcher
 from websearch_core.switch.routes import Route, Switch
-from websearch_core.switch.turn import SEARCH, Call, Reply, Result, Turn, found_in
+from websearch_core.switch.toolkit import DEEP_SEARCHES, SEARCH, tool_name
+from websearch_core.switch.turn import Call, Reply, Result, Turn, found_in
 from websearch_core.switch.vendors import (
     Target,
     cites_search_results,
-    is_search_tool,
     refuses_tools,
     without_search,
 )
@@ -62,32 +61,12 @@ class Searched:
     results: Sequence[Result]
 
 
-def choose_route(switch: Switch, target: Target, names: Iterable[object], specs: Iterable[object]) -> Route | None:
-    """The route for a request with these tools, or None if the caller brought a search tool of their own."""
-    if any(map(is_search_tool, specs)):
-        raise InvalidQuery(
-            "The model already has a vendor's search tool. Remove it: the switch adds it where it works, "
-            "and takes include_domains, exclude_domains, country and max_searches."
-        )
-    if SEARCH not in names:
-        return switch.require(target)
-    if switch.restricts or switch.mode == "native":
-        raise InvalidQuery(f"A tool of yours named {SEARCH!r} would bypass the switch's settings. Rename or remove it.")
-    warnings.warn(
-        f"A tool of yours is named {SEARCH!r}, so every model searches with it and none natively. "
-        "Rename or remove it to let the switch choose.",
-        stacklevel=2,
-    )
-    return None
-
-
 class Exchange(ABC, Generic[Piece]):
     """`Piece` is what the framework streams."""
 
-    def __init__(self, switch: Switch, target: Target, route: Route | None, turn: Turn) -> None:
-        self.switch, self.target, self.turn = switch, target, turn
-        self.own_tool = route is None
-        self.route = route or Route("fallback", f"The caller's own {SEARCH} tool is used.")
+    def __init__(self, switch: Switch, target: Target, route: Route, tools: Sequence[Any], turn: Turn) -> None:
+        self.switch, self.target, self.route, self.tools, self.turn = switch, target, route, tools, turn
+        self.own_tool = SEARCH in target.other_tools
         self.native = self.route.kind == "native"
         self.watcher = QueryWatcher()
         self.reply = Reply("")
@@ -147,7 +126,8 @@ class Exchange(ABC, Generic[Piece]):
             self._keep(results)
             if self.other_calls:
                 return
-            self.carry_on(results)
+            dropped = (call for call in self.reply.calls if call.name != SEARCH)  # vendors want every call answered
+            self.carry_on([*results, *(Result(call, prompts.LIMIT_REACHED) for call in dropped)])
             self.turn.add(self.reply)
             for result in results:
                 self.turn.add(result)
@@ -159,7 +139,19 @@ class Exchange(ABC, Generic[Piece]):
 
     @property
     def other_calls(self) -> list[Call]:
-        return [call for call in self.reply.calls if call.name != SEARCH or self.own_tool]
+        """Its calls to the caller's tools, without any that would search past `max_searches`."""
+        calls = [call for call in self.reply.calls if call.name != SEARCH or self.own_tool]
+        deep = [call for call in calls if call.name in DEEP_SEARCHES]
+        if not deep or (left := self._searches_left()) is None:
+            return calls
+        excess = deep[max(left - len(self.search_calls), 0) :]
+        return [call for call in calls if not any(call is other for other in excess)]
+
+    def offered(self, plan: Plan, make: Callable[..., Any]) -> list[Any]:
+        """The function tools for a request. `make` builds the adapter's search tool."""
+        spent = self._searches_left() == 0
+        tools = [tool for tool in self.tools if not (spent and tool_name(tool) in DEEP_SEARCHES)]
+        return [*tools, self.switch.tool(make)] if plan.offer_search else tools
 
     def keeps(self, record: Mapping[str, Any] | None, origin: str = "", server_blocks: bool = False) -> bool:
         """Whether an earlier reply can go to this model as it is. If not, only its text and tool calls go."""
@@ -180,6 +172,10 @@ class Exchange(ABC, Generic[Piece]):
         found.add(self._unseen)
         found.results = self._unseen.results
         return found.to_dict()
+
+    def _searches_left(self) -> int | None:
+        most = self.switch.max_searches
+        return max(most - len(self.turn.searches()), 0) if most else None
 
     def _keep(self, results: Sequence[Result]) -> None:
         for result in results:

@@ -34,9 +34,13 @@ def is_server_block(block: object) -> bool:
 
 
 def read_reply(
-    blocks: Iterable[Block | str], *, grounding: Block | None = None, executed_tools: Iterable[Block] = ()
+    blocks: Iterable[Block | str],
+    *,
+    grounding: Block | None = None,
+    executed_tools: Iterable[Block] = (),
+    usage: object = None,
 ) -> tuple[str, Evidence]:
-    """A reply's text and evidence. Gemini adds `grounding` and Groq `executed_tools`."""
+    """A reply's text and evidence. Gemini adds `grounding`, Groq `executed_tools` and OpenRouter `usage`."""
     reader = _Reader()
     for block in blocks:
         reader.read(block)
@@ -47,9 +51,16 @@ def read_reply(
     found.searches = [search for call in reader.calls.values() for search in call]
     if grounding:
         _ground(found, grounding, text)
+    if not found.searches:  # the bill may say how often it searched, though not for what
+        found.searches = [Search("")] * _billed_searches(json_object(usage))
     for citation in found.citations:
         found.add_source(citation.url, citation.title)
     return text, found
+
+
+def _billed_searches(usage: Block) -> int:
+    count = json_object(usage.get("server_tool_use_details") or usage.get("server_tool_use")).get("web_search_requests")
+    return min(count, 1000) if isinstance(count, int) else 0
 
 
 class _Reader:

@@ -9,10 +9,10 @@ from websearch_core.switch.evidence import Evidence, Search
 from websearch_core.switch.mentions import mentions, number_key, numbers_in, stated_numbers
 from websearch_core.switch.replies import json_object
 from websearch_core.switch.report import SearchReport, build_report
+from websearch_core.switch.toolkit import DEEP_SEARCHES, SEARCH
 from websearch_core.tools.repair import queries_in
 
-SEARCH = "web_search"
-_OUR_TOOLS = {SEARCH, "read_page", "research_aggregate", "fact_check"}
+_OUR_TOOLS = {SEARCH, "read_page", *DEEP_SEARCHES}
 # These echo the model's own words or ours, so a number in them was not supplied by a result.
 _NOT_PAGE_TEXT = {"query", "queries", "topic", "claim", "today", "note", "id", "url"}
 MAX_ROUNDS = 8
@@ -165,6 +165,9 @@ class Turn:
 
 
 def searches_in(result: Result) -> list[Search]:
+    if result.call.name in DEEP_SEARCHES:
+        subject = json_object(result.text).get(DEEP_SEARCHES[result.call.name])
+        return [Search(str(subject))] if subject else []
     if result.call.name != SEARCH or prompts.is_refusal(result.text):
         return []
     query = result.call.query or json_object(result.text).get("query")

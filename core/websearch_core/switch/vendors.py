@@ -19,9 +19,12 @@ class Target:
     """Why this client cannot carry the vendor's search, whatever its host."""
     vertex: bool = False
     calls_tools: bool = True
-    other_tools: bool = False
+    other_tools: tuple[str, ...] = ()
+    """The names of the caller's tools."""
     forced_tool: bool = False
     json_output: bool = False
+    has_search: bool = False
+    """Whether the caller has already switched a search on, in the model's settings or tools."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,10 +207,39 @@ def cites_search_results(target: Target) -> bool:
     return target.vendor == "anthropic" and VENDORS["anthropic"].searches_with(name)
 
 
-def is_search_tool(spec: object) -> bool:
-    """Whether this is some vendor's own search tool."""
-    return isinstance(spec, Mapping) and (
-        str(spec.get("type")).startswith(("web_search", "browser_search")) or spec.get("google_search") is not None
+_ALWAYS_SEARCHES = re.compile(r"^(sonar|compound)|-search-(preview|api)|:online$")
+
+
+def always_searches(target: Target) -> bool:
+    """Whether the model searches the web unasked, and we know no way to stop it."""
+    by_name = _ALWAYS_SEARCHES.search(_bare(target.model)) and not is_compound(target)
+    return bool(by_name) or "perplexity" in target.vendor.lower()
+
+
+_SEARCH_TYPES = ("web_search", "browser_search", "x_search", "openrouter:web_search", "nova_grounding")
+_SEARCH_KEYS = (
+    "google_search",
+    "googleSearch",
+    "google_search_retrieval",
+    "enterprise_web_search",
+    "web_search_options",
+    "enable_search",
+)
+_HOLDERS = ("tools", "plugins", "extra_body", "generation_config")
+
+
+def asks_for_search(setting: object) -> bool:
+    """Whether a tool, a request's arguments or a list of either switch some vendor's own search on."""
+    if isinstance(setting, list | tuple):
+        return any(map(asks_for_search, setting))
+    if isinstance(setting, str):
+        return setting.startswith(_SEARCH_TYPES)
+    fields = setting if isinstance(setting, Mapping) else getattr(setting, "__dict__", {})  # Gemini's are objects
+    return (
+        str(fields.get("type")).startswith(_SEARCH_TYPES)
+        or fields.get("id") == "web"  # OpenRouter's plugin
+        or any(fields.get(key) not in (None, False) for key in _SEARCH_KEYS)
+        or any(asks_for_search(fields[key]) for key in _HOLDERS if fields.get(key))
     )
 
 
