@@ -1,29 +1,18 @@
 """Every example in the manual runs as written. A proxy sends the real host names to our stand-ins."""
 
 import re
-import ssl
-from contextlib import ExitStack, closing
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
-import trustme
 
-from tests.support import standin, vendors
 from tests.support.backends import Scripted
-from tests.support.proxy import Proxy
-from tests.support.server import Reply, Server
-from tests.support.standin_process import StandInProcess
+from tests.support.internet import loopback_internet
 from websearch_core import SearchResult, WebSearch
 from websearch_core.judges import LocalJudge
 from websearch_core.rerankers import CrossEncoderReranker
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "cassettes/README.md", *sorted(ROOT.glob("docs/*.md"))]
-KEYS = ("SERPER", "TAVILY", "BRAVE", "EXA", "OPENAI", "ANTHROPIC", "GOOGLE", "XAI", "GROQ")
-PROVIDER_HOSTS = {host for _, host, _, _ in standin.APIS.values()}
-SITES = {f"{site}.example" for site in standin.SITES}
-ARTICLE = f"<html><title>Canal tolls</title><article><p>The new canal tolls start in March. {standin.PROSE}</article>"
 
 
 def examples(page):
@@ -31,40 +20,13 @@ def examples(page):
 
 
 @pytest.fixture(scope="module")
-def environment(tmp_path_factory):
-    folder, authority = tmp_path_factory.mktemp("docs"), trustme.CA()
-    certificate = authority.issue_cert("127.0.0.1", *PROVIDER_HOSTS, *SITES, *vendors.HOSTS)
-    certificate.private_key_and_cert_chain_pem.write_to_path(pem := folder / "server.pem")
-    authority.cert_pem.write_to_path(folder / "ca.pem")
-    certificate.configure_cert(tls := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER))
-    with ExitStack() as stack:
-        providers = stack.enter_context(closing(StandInProcess("--cert", pem, "--key", pem)))
-        models, ollama, sites, gone = (
-            stack.enter_context(closing(server))
-            for server in (
-                Server(vendors.Vendors(), tls),
-                Server(vendors.Vendors()),
-                Server(Reply(ARTICLE, content_type="text/html"), tls),
-                Server(Reply()),
-            )
-        )
-        gone.close()
-        routes = dict.fromkeys(PROVIDER_HOSTS, urlsplit(providers.url).port) | dict.fromkeys(SITES, sites.port)
-        routes |= dict.fromkeys(vendors.HOSTS, models.port) | dict.fromkeys(["localhost", "127.0.0.1"], ollama.port)
-        proxy = stack.enter_context(Proxy(routes))
-        yield {f"{name}_API_KEY": "test-key" for name in KEYS} | {
-            "HTTPS_PROXY": proxy.url,
-            "HTTP_PROXY": proxy.url,
-            "SSL_CERT_FILE": str(folder / "ca.pem"),
-            "REDIS_URL": f"redis://127.0.0.1:{gone.port}",  # searches go on without it
-        }
+def internet(tmp_path_factory):
+    with loopback_internet(tmp_path_factory.mktemp("docs")) as internet:
+        yield internet
 
 
-def run(page, environment, monkeypatch, capsys):
-    for name in ("no_proxy", "NO_PROXY", "http_proxy", "https_proxy"):
-        monkeypatch.delenv(name, raising=False)
-    for name, value in environment.items():
-        monkeypatch.setenv(name, value)
+def run(page, internet, monkeypatch, capsys):
+    internet.connect(monkeypatch)
     monkeypatch.chdir(ROOT)
     namespace = {"__name__": "__main__"}
     for number, code in enumerate(examples(page), 1):
@@ -79,19 +41,19 @@ def loads_a_model(page):
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if examples(p) and not loads_a_model(p)], ids=lambda p: p.name)
-def test_the_examples_run(page, environment, monkeypatch, capsys):
-    run(page, environment, monkeypatch, capsys)
+def test_the_examples_run(page, internet, monkeypatch, capsys):
+    run(page, internet, monkeypatch, capsys)
 
 
 @pytest.mark.models
 @pytest.mark.parametrize("page", [page for page in PAGES if loads_a_model(page)], ids=lambda page: page.name)
-def test_the_examples_with_local_models_run(page, environment, monkeypatch, capsys):
+def test_the_examples_with_local_models_run(page, internet, monkeypatch, capsys):
     pytest.importorskip("sentence_transformers")
     # Load the weights now, since behind the proxy there is no model hub.
     rows = [SearchResult("Tolls", f"https://{n}.example/", [f"Canal tolls rose by {n}."]) for n in range(2)]
     web = WebSearch(Scripted(answer=rows), rerankers=[CrossEncoderReranker()], judge=LocalJudge())
     assert web.fact_check("Canal tolls rose.").judge_error is None
-    run(page, environment, monkeypatch, capsys)
+    run(page, internet, monkeypatch, capsys)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
