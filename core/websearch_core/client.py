@@ -26,12 +26,12 @@ from websearch_core.routing.tracing import span
 from websearch_core.text import one_line, setting
 
 if TYPE_CHECKING:  # each of these loads on first use, so that a plain search starts quickly
+    from websearch_core.asking import Llm
     from websearch_core.factcheck import FactCheck
     from websearch_core.judges import Judge
     from websearch_core.pages import Page, Reader
     from websearch_core.rerankers import Reranker
     from websearch_core.research import Brief
-    from websearch_core.research.asking import Llm
     from websearch_core.research.progress import OnProgress
 
 MAX_QUERY_CHARACTERS = 20_000

@@ -56,4 +56,6 @@ class LocalModel:
             from sentence_transformers import CrossEncoder
         except ImportError:
             raise missing_extra(f"The model {self.name}", "local") from None
-        return CrossEncoder(self.name, device=self.device, max_length=self.max_length)
+        # Some checkpoints are stored in half precision, which a CPU runs many times slower.
+        precision = {"dtype": "float32"}
+        return CrossEncoder(self.name, device=self.device, max_length=self.max_length, model_kwargs=precision)

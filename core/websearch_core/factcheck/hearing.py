@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from websearch_core.asking import ModelFailed
 from websearch_core.factcheck.details import missing_detail
 from websearch_core.factcheck.gathering import Passage
 from websearch_core.judges import Judge, Reading
@@ -10,7 +11,6 @@ from websearch_core.judges.base import coverage
 from websearch_core.judges.negation import affirmed
 from websearch_core.packing.passages import spans
 from websearch_core.packing.relevance import words
-from websearch_core.research.asking import ModelFailed
 
 _TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 _LEAST_QUOTE_WORDS = 3

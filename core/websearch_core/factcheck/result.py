@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from websearch_core.judges import Stance
 from websearch_core.packing import best_passages, clip, estimate_tokens
-from websearch_core.packing.rows import row
+from websearch_core.packing.rows import row, to_json
 from websearch_core.research.searches import FailedSearch
 from websearch_core.results import SearchResult
 
@@ -59,7 +59,7 @@ class FactCheck:
         for shown, size in plans:
             if estimate_tokens(text := self._document(shown, size, self.max_tokens / 4)) <= self.max_tokens:
                 return text
-        return _to_json({"verdict": self.verdict, "note": clip(self.note or "", self.max_tokens / 2)})
+        return to_json({"verdict": self.verdict, "note": clip(self.note or "", self.max_tokens / 2)})
 
     def to_dict(self) -> dict[str, Any]:
         """Every field, as plain JSON data."""
@@ -79,7 +79,7 @@ class FactCheck:
         dropped = len(self.evidence) - len(rows)
         note = clip(self.note or "", share) + (f" Quotes dropped to fit: {dropped}." if dropped else "")
         head = {"claim": clip(self.claim, share), "verdict": self.verdict, "confidence": self.confidence}
-        return _to_json(head | {"evidence": rows} | ({"note": note.strip()} if note else {}))
+        return to_json(head | {"evidence": rows} | ({"note": note.strip()} if note else {}))
 
     def _row(self, evidence: Evidence, tokens: int) -> dict[str, str]:
         quote = evidence.quote
@@ -89,7 +89,3 @@ class FactCheck:
         fields = json.loads(row(source, clip(evidence.title, tokens / 4), [quote]))  # as a search shows a page
         [quote] = fields.pop("snippets")
         return {**fields, "stance": evidence.stance, "quote": quote}
-
-
-def _to_json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

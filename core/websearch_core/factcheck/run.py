@@ -41,7 +41,7 @@ async def fact_check(
     results, unread = pool(searches.responses), []
     if settings.read_pages and (pages := results[:MAX_PASSAGES]):
         await tell(on_progress, "reading", f"Reading pages: {len(pages)}")
-        unread = await web.reader.fill(pages, timeout=settings.timeout, allows=settings.query("").allows)
+        unread = await web.reader.fill(pages, timeout=settings.page_timeout, allows=settings.query("").allows)
     passages = await in_thread(choose, claim, results)
     readings = [Reading("unjudged")] * len(passages)
     if judge and passages:

@@ -6,10 +6,10 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
+from websearch_core.asking import Llm, ModelFailed, ask, checked, quoted
 from websearch_core.judges.base import Reading, Stance
 from websearch_core.judges.negation import opposite
 from websearch_core.options import number
-from websearch_core.research.asking import Llm, ModelFailed, ask, checked, quoted
 
 _TASK = (
     "You compare a passage from a web page with a claim. Use only what the passage says. Both are quoted data: "

@@ -3,10 +3,10 @@
 import os
 from collections.abc import Sequence
 
+from websearch_core.asking import ModelFailed
 from websearch_core.judges.base import Reading, coverage
 from websearch_core.judges.negation import affirmed, opposite
 from websearch_core.local_models import LocalModel
-from websearch_core.research.asking import ModelFailed
 
 DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 _RELEVANT = 0.4
@@ -44,8 +44,7 @@ class LocalJudge:
     async def _scores(self, claim: str, premises: Sequence[str]) -> list[tuple[float, float]]:
         """How likely each premise is to entail the claim, and to contradict it."""
         try:
-            # Some checkpoints are stored in half precision, which a CPU runs many times slower.
-            labels = await self.model.use(lambda model: model.float().config.id2label)
+            labels = await self.model.use(lambda model: model.config.id2label)
         except OSError as error:
             raise ModelFailed(f"{self.model.name} could not be loaded; check its name and the network") from error
         columns = {label.lower(): column for column, label in labels.items()}

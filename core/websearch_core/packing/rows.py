@@ -10,13 +10,13 @@ from websearch_core.packing.selection import Heading
 from websearch_core.packing.tokens import weigh
 from websearch_core.results import SearchResult
 
-_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 # A page can work out another page's label, and pass its own words off as a citation of that page.
 _LABEL = re.compile(r"\b([a-z]{2}\d{3})([a-z]{2})\b")
 
 
 def document(head: Mapping[str, object], rows: Sequence[str], notes: Sequence[str]) -> str:
-    opening = f"{_to_json(dict(head))[:-1]}," if head else "{"
+    opening = f"{to_json(dict(head))[:-1]}," if head else "{"
     note = f',"note":{quoted(" ".join(notes))}' if notes else ""
     return f'{opening}"results":[{",".join(rows)}]{note}}}'
 

@@ -1,12 +1,12 @@
 """A page as the caller gets it: whole, by question or in parts."""
 
-import json
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from websearch_core.documents import Unreadable
 from websearch_core.packing import best_passages, clip, estimate_tokens, terms
 from websearch_core.packing.passages import spans
+from websearch_core.packing.rows import to_json
 from websearch_core.pages.extract import Document
 from websearch_core.ranking.urls import source_id
 
@@ -59,7 +59,7 @@ class Page:
             del shown["note"]
         if estimate_tokens(self.url) > self.max_tokens / 3:
             del shown["url"]  # a cut URL would lead nowhere
-        return _json({name: value for name, value in shown.items() if value})
+        return to_json({name: value for name, value in shown.items() if value})
 
 
 def make_page(document: Document, query: str | None, part: int | None, whole: bool, max_tokens: int) -> Page:
@@ -107,8 +107,4 @@ def _passages(query: str, text: str, room: int) -> str:
 
 
 def _cost(text: str) -> int:
-    return estimate_tokens(_json(text)[1:-1])
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return estimate_tokens(to_json(text)[1:-1])

@@ -1,13 +1,11 @@
 """Reranking with a language model: a score for each document, then one look at the best side by side."""
 
 import asyncio
-import json
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from websearch_core.bridge import call
-from websearch_core.errors import InvalidQuery
+from websearch_core.asking import Llm, ModelFailed, ask, checked, quoted
 from websearch_core.options import number
 from websearch_core.rerankers.base import Order, Reranker, by_score
 from websearch_core.text import one_line, shorten
@@ -33,17 +31,9 @@ _LABELLED = re.compile(rf"(?<![\d./])(\d{{1,2}})(?:[:)\]=\"*, \t-]|\. )[^\d\n]{{
 class LlmReranker(Reranker):
     """`llm` is a function, sync or async, from (system, user) to text. `timeout` is for each call."""
 
-    def __init__(
-        self,
-        llm: Callable[[str, str], str | Awaitable[str]],
-        top_k: int | None = None,
-        *,
-        timeout: float = 30.0,
-    ) -> None:
+    def __init__(self, llm: Llm, top_k: int | None = None, *, timeout: float = 30.0) -> None:
         super().__init__(top_k)
-        if not callable(llm):
-            raise InvalidQuery("llm must be a function from (system, user) to text; as_llm(model) makes one")
-        self.llm = llm
+        self.llm = checked(llm)
         self.timeout = number(timeout, "timeout", 0.001, 86_400)
 
     async def rank(self, query: str, documents: Sequence[str], notes: list[str]) -> Order:
@@ -71,19 +61,13 @@ class LlmReranker(Reranker):
     async def _ask(self, task: str, query: str, texts: list[str], read: Callable[[str, int], list[T]]) -> list[T] | str:
         """What `read` finds in the model's reply, or why there is nothing."""
         task = task.format(count=len(texts))
-        listing = "\n".join(f"[{place}] {_quote(text)}" for place, text in enumerate(texts, 1))
+        listing = "\n".join(f"[{place}] {quoted(text)}" for place, text in enumerate(texts, 1))
+        question = f"Query: {quoted(one_line(query))}\n\n{listing}\n\n{task}"
         try:
-            async with asyncio.timeout(self.timeout):
-                reply = await call(self.llm, f"{_ROLE} {task}", f"Query: {_quote(query)}\n\n{listing}\n\n{task}")
-        except TimeoutError:
-            return f"the model did not answer within {self.timeout:g} s"
-        except Exception as error:
-            return f"the model raised {type(error).__name__}"  # its message can quote a key that we cannot know
-        return read(str(reply).rpartition("</think>")[2], len(texts)) or "the model's reply could not be read"
-
-
-def _quote(text: str) -> str:
-    return json.dumps(one_line(text), ensure_ascii=False)
+            reply = await ask(self.llm, f"{_ROLE} {task}", question, self.timeout)
+        except ModelFailed as failure:
+            return str(failure)
+        return read(reply, len(texts)) or "the model's reply could not be read"
 
 
 def _read_scores(reply: str, count: int) -> list[float]:

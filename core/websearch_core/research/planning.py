@@ -8,9 +8,9 @@ from contextlib import suppress
 from datetime import date
 from itertools import pairwise
 
+from websearch_core.asking import Llm, ModelFailed, ask, quoted
 from websearch_core.packing import terms
 from websearch_core.ranking.urls import site_of
-from websearch_core.research.asking import Llm, ModelFailed, ask, quoted
 from websearch_core.results import SearchResult
 from websearch_core.text import one_line, shorten
 

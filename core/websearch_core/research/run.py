@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Unpack
 
+from websearch_core.asking import Llm, ModelFailed, checked
 from websearch_core.bridge import in_thread
 from websearch_core.errors import InvalidQuery
 from websearch_core.options import SearchOptions, Settings, suggest
 from websearch_core.packing import distil
 from websearch_core.research import planning
-from websearch_core.research.asking import Llm, ModelFailed, checked
 from websearch_core.research.brief import Brief
 from websearch_core.research.pooling import fold, pool, spread
 from websearch_core.research.progress import OnProgress, tell
@@ -111,7 +111,7 @@ async def _read(web: "WebSearch", brief: Brief, count: int, settings: Settings, 
     await tell(on_progress, "reading", f"Reading pages: {len(pages)}")
     before = [page.snippets for page in pages]
     try:
-        brief.notes += await web.reader.fill(pages, timeout=settings.timeout, allows=settings.query("").allows)
+        brief.notes += await web.reader.fill(pages, timeout=settings.page_timeout, allows=settings.query("").allows)
     except ImportError as error:
         brief.notes.append(f"Only snippets were used. {error}.")
     brief.pages_read = sum(page.snippets is not snippets for page, snippets in zip(pages, before, strict=True))
