@@ -153,3 +153,25 @@ def test_the_extractors_load_only_when_needed():
     check = "import sys, websearch_core.pages; sys.exit(bool({'trafilatura', 'pypdf'} & set(sys.modules)))"
 
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        Reply("404 Not Found", content_type="text/plain"),
+        Reply("Rate limit exceeded.\n", content_type="text/plain"),
+        Reply(
+            "<title>Canals</title><h1>Sorry, we couldn’t find that page</h1><p>Go home.</p>", content_type="text/html"
+        ),
+    ],
+)
+def test_a_bare_or_polite_error_with_status_200_is_a_failure(read, reply):
+    with pytest.raises(PageError, match="error page"):
+        read(reply)
+
+
+def test_a_parser_that_breaks_fails_only_its_page(read, monkeypatch):
+    monkeypatch.setattr("trafilatura.extract", lambda *args, **options: 1 / 0)
+
+    with pytest.raises(PageError, match="ZeroDivisionError"):
+        read(Reply("<html><body><p>Tolls rose.</p><p>Boats left.</p></body></html>", content_type="text/html"))

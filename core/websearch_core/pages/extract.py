@@ -9,7 +9,7 @@ from websearch_core.errors import missing_extra
 from websearch_core.pages.download import Download
 from websearch_core.pages.html import read_html
 from websearch_core.pages.pdf import read_pdf
-from websearch_core.pages.refusals import FORMATS
+from websearch_core.pages.refusals import FORMATS, check_text
 from websearch_core.text import clean
 
 _PDF_START = re.compile(rb"[^<]{0,1024}?(?<![ -~])\s{0,8}%PDF-\d")
@@ -52,5 +52,5 @@ def _read_text(download: Download) -> tuple[str, str]:
         return read_html(text)
     if kind == "application/pdf":
         raise Unreadable("it is labelled as a PDF but is not one")
-    text = clean(text)
+    check_text(text := clean(text))
     return markdown_title(text), text

@@ -103,6 +103,10 @@ async def _within(timeout: float, url: str) -> AsyncIterator[float]:
         raise PageError(printable(url), str(error)) from error.__cause__
     except httpx.HTTPError as error:
         raise PageError(printable(url), shorten(one_line(net.explain(error)), 400)) from None
+    except ImportError:
+        raise
+    except Exception as error:  # a parser's surprise at one page must not cost a search its other results
+        raise PageError(printable(url), f"reading it raised {type(error).__name__}") from error
 
 
 def _check_arguments(url: object, query: object, part: object) -> None:

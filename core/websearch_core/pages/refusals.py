@@ -12,6 +12,7 @@ LONGEST_NOTICE = 1200
 CHALLENGE = "the site answered with a bot challenge"
 FORMATS = "only HTML, PDF and text can be read"
 
+_ERROR_PAGE = "the site answered with an error page"
 _OTHER_FORMAT = re.compile(r"(?:image|audio|video|font)/[\w.+-]{1,40}|application/(?:zip|gzip|wasm|msword)\b")
 _TITLE_PARTS = re.compile(r"\s[-–—]\s|[|·•:]")
 _CHALLENGE_TITLE = re.compile(
@@ -32,10 +33,11 @@ _ERROR = (
     r"(?:(?:this |the )?(?:page|file) )?(?:not found|(?:cannot|could not|can.t) be found|does not exist)"
     r"|forbidden|access denied|unauthori[sz]ed|too many requests|request (?:rejected|blocked)"
     r"|bad gateway|(?:internal )?server error|service (?:temporarily )?unavailable|gateway time-?out"
-    r"|something went wrong"
+    r"|something went wrong|rate limit exceeded|we (?:couldn.t|could not|can.t|cannot) find (?:that|this|the) page"
 )
 _ERROR_TITLE = re.compile(
-    rf"(?:oops\W+)?(?:(?:http |error )*[45]\d\d(?: error)?\W+)?(?:{_ERROR})|404|error [45]\d\d|[45]\d\d error"
+    rf"(?:(?:oops|sorry)\W+)?(?:(?:http |error )*[45]\d\d(?: error)?\W+)?(?:{_ERROR})"
+    r"|404|error [45]\d\d|[45]\d\d error"
 )
 _NEEDS_SCRIPT = re.compile(
     r"(?:enable|turn on|requires?) javascript|javascript (?:is |must be )?(?:required|disabled|enabled)"
@@ -53,17 +55,23 @@ def check_headers(reply: httpx.Response) -> None:
         raise Unreadable(f"it is {other[0]}; {FORMATS}")
 
 
+def check_text(text: str) -> None:
+    """Refuse plain text that is nothing but an error's name."""
+    if len(text) < 60 and not text.isdigit() and _ERROR_TITLE.fullmatch(text.lower().strip(".!")):
+        raise Unreadable(_ERROR_PAGE)
+
+
 def check_html(html: str, title: str, text: str) -> None:
     """Refuse a notice that came with status 200."""
     if len(text) > LONGEST_NOTICE:
         return
     lower = " ".join(text.lower().split())
     headings = [part.strip(" .…!?") for part in _TITLE_PARTS.split(title.lower())]
-    opening = lower if len(lower) < 60 else text.partition("\n")[0].lower()
+    openings = [line.strip(" .!") for line in (lower, text.partition("\n")[0].lower())]
     if any(map(_CHALLENGE_TITLE.fullmatch, headings)) or _CHALLENGE_TEXT.search(lower) or _CHALLENGE_CODE.search(html):
         raise Unreadable(CHALLENGE)
-    if any(map(_ERROR_TITLE.fullmatch, [*headings, opening.strip(" .!")])):
-        raise Unreadable("the site answered with an error page")
+    if any(map(_ERROR_TITLE.fullmatch, [*headings, *openings])):
+        raise Unreadable(_ERROR_PAGE)
     if "<script" in html and (
         (len(lower) < 200 and _NEEDS_SCRIPT.search(lower)) or lower.strip(".…") in ("", "loading")
     ):
