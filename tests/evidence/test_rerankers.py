@@ -13,7 +13,7 @@ import pytest
 from tests.evidence.samples import filler, result, search, shown, text_of
 from tests.support.server import Reply
 from tests.support.shared import shared_file
-from websearch_core import InvalidQuery, Misconfigured
+from websearch_core import InvalidQuery, Misconfigured, SearchResult
 from websearch_core.rerankers import (
     CohereReranker,
     CrossEncoderReranker,
@@ -190,7 +190,7 @@ async def test_a_local_model_is_loaded_once_and_off_the_loop(fake_model):
     assert [order(ranked)[:2] for ranked in answers] == [[40, 0]] * 3
     [(thread, options)] = fake_model
     assert thread is not threading.current_thread()
-    assert options == {"device": "cpu", "max_length": 512}
+    assert options == {"device": "cpu", "max_length": 512, "model_kwargs": {"dtype": "float32"}}
 
 
 @pytest.mark.parametrize("sentences", [6, 25])
@@ -211,3 +211,17 @@ def test_the_real_cross_encoder_finds_an_answer_that_shares_few_words():
     response = search("How many people live in Berlin?", pages, max_tokens=150, rerankers=[CrossEncoderReranker()])
     assert order(response.results) == [1, 0]
     assert answer in text_of(shown(response))
+
+
+def test_results_from_anywhere_are_checked():
+    stages = [LlmReranker(lambda system, user: "[5]")]
+
+    assert rerank("tolls", [SearchResult("t", "u", "one text")], stages)[0].snippets == ["one text"]
+    with pytest.raises(InvalidQuery, match="must be a SearchResult"):
+        rerank("tolls", [{"title": "t"}], stages)
+
+
+def test_a_stage_that_fails_is_logged_under_the_librarys_name(caplog):
+    rerank("tolls", results(), [LlmReranker(lambda system, user: None)])
+
+    assert [(record.name, "not text" in record.message) for record in caplog.records] == [("websearch", True)]

@@ -3,8 +3,10 @@
 import logging
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from websearch_core.bridge import in_thread, sync_twin
+from websearch_core.errors import InvalidQuery
 from websearch_core.packing import best_passages
 from websearch_core.rerankers.base import Order, Reranker, check_stages
 from websearch_core.results import SearchResult
@@ -39,13 +41,19 @@ async def run_stages(
 
 async def arerank(query: str, results: Sequence[SearchResult], stages: Sequence[Reranker]) -> list[SearchResult]:
     """Reranked copies of results from anywhere. A stage that fails changes nothing, and is logged."""
-    ranked, notes = await run_stages(query, results, stages)
+    ranked, notes = await run_stages(query, list(map(_checked, results)), stages)
     for note in notes:
-        logging.getLogger("websearch_core").warning(note)
+        logging.getLogger("websearch").warning(note)
     return ranked
 
 
 rerank = sync_twin(arerank)
+
+
+def _checked(result: SearchResult) -> SearchResult:
+    if not isinstance(result, SearchResult):
+        raise InvalidQuery(f"each result must be a SearchResult(title, url, snippets), not a {type(result).__name__}")
+    return replace(result, snippets=[result.snippets]) if isinstance(result.snippets, str) else result
 
 
 def _document(query: str, result: SearchResult) -> str:
