@@ -134,26 +134,30 @@ class WebSearch:
         depth: str = "moderate",
         queries: Sequence[str] | None = None,
         llm: Llm | None = None,
+        provider: str | None = None,
         on_progress: OnProgress | None = None,
         **options: Unpack[SearchOptions],
     ) -> Brief:
         """Several searches on a topic, as one brief."""
         from websearch_core.research import research
 
-        return await research(self, topic, depth=depth, queries=queries, llm=llm, on_progress=on_progress, **options)
+        return await research(
+            self, topic, depth=depth, queries=queries, llm=llm, provider=provider, on_progress=on_progress, **options
+        )
 
     async def afact_check(
         self,
         claim: str,
         *,
         judge: Judge | None = None,
+        provider: str | None = None,
         on_progress: OnProgress | None = None,
         **options: Unpack[SearchOptions],
     ) -> FactCheck:
         """Quoted evidence on a claim and, with a judge, a verdict."""
         from websearch_core.factcheck import fact_check
 
-        return await fact_check(self, claim, judge=judge, on_progress=on_progress, **options)
+        return await fact_check(self, claim, judge=judge, provider=provider, on_progress=on_progress, **options)
 
     async def acheck(self) -> list[Attempt]:
         """Ask each provider one small query, to see which work and how fast."""

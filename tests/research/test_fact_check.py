@@ -1,6 +1,7 @@
 import copy
 import json
 import pickle
+from string import ascii_lowercase
 
 import pytest
 from hypothesis import given
@@ -169,3 +170,32 @@ def test_judges_and_results_survive_copying():
 
     assert copy.deepcopy(web).judge.model.name == "some/model"
     assert pickle.loads(pickle.dumps(check)) == check
+
+
+@pytest.mark.parametrize("before", [3, 6, 9, 12])
+@pytest.mark.parametrize("deciding", [FOR, CLAIM])
+def test_a_copy_counts_once_wherever_its_passages_break(before, deciding):
+    filler = [
+        f"Keeper {name} grew {name} beans beside the {name} towpath all {name} summer." for name in ascii_lowercase
+    ]
+    story = " ".join([*filler[:before], deciding, *filler[before:]])
+    byline = "This report is printed here by permission of its owners, who keep all rights. " * 4
+
+    def confidence(*pages):
+        return serving(*pages, judge=Knows()).fact_check(CLAIM).confidence
+
+    assert confidence(page(story), page(byline + story, "b.org")) == confidence(page(story)) > 0
+
+
+@pytest.mark.parametrize("typed", ['"{}"', "“{}”."])
+def test_a_quoted_claim_is_not_searched_for_as_an_exact_phrase(typed):
+    web = serving(page(FOR))
+
+    assert web.fact_check(typed.format(CLAIM)).queries == web.fact_check(CLAIM).queries
+
+
+@pytest.mark.parametrize("typed", ["Is it true that {}?", "is it true that {}"])
+def test_a_claim_as_people_type_it_is_checked_as_the_bare_claim(typed):
+    web, bare = serving(page(FOR), judge=Knows()), CLAIM.rstrip(".")
+
+    assert web.fact_check(typed.format(bare)) == web.fact_check(bare)

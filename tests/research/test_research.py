@@ -1,5 +1,6 @@
 import asyncio
 import json
+import socket
 import sys
 
 import pytest
@@ -111,6 +112,9 @@ def test_private_text_is_never_sent_to_a_public_provider():
         'Here you go:\n```json\n{"queries": [{"query": "lock fees"}, {"query": "drought"}]}\n```',
         '1. "lock fees" (prices)\n2. **drought**\nHope this helps!',
         '<think>["no"]</think>["Canals", "lock fees", "lock fees", 7, "drought", "cut o',
+        '["lock fees", "drought"]\n\nNotes:\n- I kept them short',
+        "['lock fees', 'drought']",
+        "Here are two:\nlock fees\ndrought\n\nI hope that helps.",
     ],
 )
 def test_a_model_plans_the_queries(reply):
@@ -208,8 +212,49 @@ async def test_an_error_from_on_send_ends_the_whole_run():
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [({"depth": "quik"}, "Did you mean 'quick'"), ({"queries": ["q"] * 51}, "the most"), ({"queries": [3]}, "text")],
+    [
+        ({"depth": "quik"}, "Did you mean 'quick'"),
+        ({"queries": ["q"] * 51}, "the most"),
+        ({"queries": [3]}, "text"),
+        ({"queries": 3}, "text"),
+    ],
 )
 def test_bad_input_is_named(arguments, message):
     with pytest.raises(InvalidQuery, match=message):
         serving().research("canals", **arguments)
+
+
+def test_a_private_backends_pages_are_read_on_request(serve):
+    site = serve(Reply(FOR, content_type="text/plain"))
+
+    brief = serving(SearchResult("t", site.url, ["s"]), allow_private_urls=True).research("canals", read_pages=True)
+
+    assert (brief.pages_read, brief.results[0].snippets) == (1, [FOR])
+
+
+def test_a_page_that_never_answers_is_not_given_the_whole_default_timeout(monkeypatch):
+    monkeypatch.setattr("websearch_core.options.PAGE_SECONDS", 0.1)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        found = SearchResult("t", f"http://127.0.0.1:{silent.getsockname()[1]}/", [FOR])
+        web = serving(found, allow_private_urls=True, read_pages=True)
+
+        assert "timed out after 0.1 s" in web.research("canals").note
+        assert "timed out after 0.1 s" in web.fact_check(FOR).note
+
+
+@pytest.mark.parametrize("verb", ["research", "fact_check"])
+def test_a_pinned_provider_alone_is_asked_and_its_own_error_is_raised(verb):
+    first, down = Scripted("first"), Scripted("down", Unavailable("down", "it is down"))
+    run = getattr(WebSearch([first, Scripted("second", [page(FOR)]), down], read_pages=False), verb)
+
+    assert FOR in run("Marlow Cut", provider="second").for_model()
+    with pytest.raises(Unavailable, match="it is down"):
+        run("Marlow Cut", provider="down")
+    assert first.queries == []
+
+
+def test_a_page_keeps_its_highest_confidence_among_the_searches():
+    answers = {"one": [page(AGAINST, "b.org"), page(FOR)], "two": [page(FOR)]}
+    web = WebSearch(Scripted(answer=lambda query: answers[query.text], private=True))
+
+    assert web.research("canals", queries=["one", "two"]).results[0].confidence == 0.5

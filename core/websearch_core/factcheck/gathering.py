@@ -1,5 +1,6 @@
 """What to search for, and which passages to put before the judge."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,6 +18,8 @@ MAX_PASSAGES = 8
 _FROM_ONE_PAGE = 3
 _WHOLE_SNIPPET, _PASSAGE = 1000, 600  # characters
 _CANDIDATES = 40
+_QUESTION = re.compile(r"is it true that (.+?)\??", re.I)
+_QUOTED = re.compile(r'\A["“](\w[^"“”]*+)["”]\.?\Z')
 
 
 class Passage(NamedTuple):
@@ -26,11 +29,18 @@ class Passage(NamedTuple):
     """A name from the title, to put before a text that says only "it" or "she". Often empty."""
 
 
+def statement(claim: str) -> str:
+    """Without the question around it, which no passage can entail."""
+    found = _QUESTION.fullmatch(claim)
+    return found[1] if found else claim
+
+
 def queries_for(claim: str) -> list[str]:
     """The claim, and the claim without the parts that may be wrong, which finds pages that say otherwise.
 
     No word is added, so a page is not found for saying "myth" or "true".
     """
+    claim = _QUOTED.sub(r"\1", claim)  # as an exact phrase it would find only pages that repeat it
     plain = affirmed(claim)
     opened = [one_line(FIGURE.sub(" ", plain))]
     if len(named := names(plain)) > 1:  # the subject tends to come first, and what is said of it last

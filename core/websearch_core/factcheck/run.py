@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Unpack
 
 from websearch_core.bridge import in_thread
 from websearch_core.errors import InvalidQuery
-from websearch_core.factcheck.gathering import MAX_PASSAGES, Passage, choose, queries_for
+from websearch_core.factcheck.gathering import MAX_PASSAGES, Passage, choose, queries_for, statement
 from websearch_core.factcheck.hearing import hear
 from websearch_core.factcheck.result import Evidence, FactCheck
 from websearch_core.factcheck.verdict import decide
 from websearch_core.judges import Judge, Reading
 from websearch_core.options import SearchOptions
-from websearch_core.research.pooling import pool
+from websearch_core.research.pooling import pool, story
 from websearch_core.research.progress import OnProgress, tell
 from websearch_core.research.searches import Searches, failure_notes, required_text
 
@@ -29,14 +29,16 @@ async def fact_check(
     claim: str,
     *,
     judge: Judge | None = None,
+    provider: str | None = None,
     on_progress: OnProgress | None = None,
     **options: Unpack[SearchOptions],
 ) -> FactCheck:
     """Quoted evidence and, with a judge, a verdict. Raises `AllProvidersFailed` if no search is answered."""
-    settings, claim, judge = web.settings.updated(options), required_text(claim, "claim"), judge or web.judge
+    settings, judge = web.settings.updated(options), judge or web.judge
+    claim = statement(required_text(claim, "claim"))
     if judge is not None and (isinstance(judge, type) or not isinstance(judge, Judge)):
         raise InvalidQuery("judge must be LocalJudge(), LlmJudge(as_llm(model)) or an object with a `read` method")
-    searches = Searches(web, options, on_progress)
+    searches = Searches(web, provider, options, on_progress)
     await searches.run(queries_for(claim))
     results, unread = pool(searches.responses), []
     if settings.read_pages and (pages := results[:MAX_PASSAGES]):
@@ -50,7 +52,7 @@ async def fact_check(
 
     check = FactCheck(claim, queries=searches.queries, failed=searches.failed, max_tokens=settings.max_tokens)
     check.evidence = _sides_by_turns(list(map(_evidence, passages, readings)))
-    check.verdict, check.confidence = decide(check.evidence)
+    check.verdict, check.confidence = await in_thread(decide, check.evidence, {r.id: story(r) for r in results})
     if problems := [reading.problem for reading in readings if reading.problem]:
         causes = "; ".join(dict.fromkeys(problems))
         check.judge_error = f"{type(judge).__name__} failed on {len(problems)} of {len(passages)} passages: {causes}."

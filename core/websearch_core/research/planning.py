@@ -23,6 +23,9 @@ _LONGEST_QUERY = 200
 _STRING = re.compile(r'("(?:[^"\\\n]|\\.){0,1000}+")(\s*:\s*\[?)?')
 _QUERY_KEY = re.compile(r'quer|search|question|"q?\d*"', re.I)
 _LIST_ITEM = re.compile(r"^[ \t]*(?:\d{1,2}[.)、]|[-*•] )(.+)", re.M)
+_JSON_LINE = re.compile(r'^[ \t]*[\[{][\s{]{0,40}"', re.M)
+_PYTHON_LIST = re.compile(r"^[ \t]*\[\s{0,40}'([^\[\]]+)',?\s{0,40}\]", re.M)
+_BARE_LINE = re.compile(r"^(.{0,100}[^\s.!:。！：`])[ \t\r]*$", re.M)  # prose ends in one of these marks
 
 _READ_CHARACTERS = 1500
 _HAN_OR_KATAKANA = re.compile(r"[\u3400-\u9fff]{2,}|[\u30a1-\u30fc]{3,}")
@@ -52,9 +55,11 @@ async def from_llm(llm: Llm, topic: str, count: int) -> list[str]:
 
 
 def _queries_in(reply: str) -> Iterator[str]:
-    """The items of a list, or the string values of JSON, which may be cut off or wrapped in anything."""
-    if items := _LIST_ITEM.findall(reply):
+    """The string values of JSON, which may be cut off or wrapped in anything, or a list's items, or bare lines."""
+    if not _JSON_LINE.search(reply) and (items := _LIST_ITEM.findall(reply)):
         yield from (found[1][1:-1] if (found := _STRING.search(item)) else item for item in items)
+    elif printed := _PYTHON_LIST.search(reply):
+        yield from re.split(r"',\s*'", printed[1])
     elif opening := re.search(r"[\[{]", reply):
         key = ""
         for string, colon in _STRING.findall(reply, opening.start()):
@@ -62,6 +67,8 @@ def _queries_in(reply: str) -> Iterator[str]:
                 with suppress(ValueError):
                     yield json.loads(string)
             key = string if colon and "[" not in colon else ""
+    elif len(lines := [line.strip('" ,') for line in _BARE_LINE.findall(reply)]) > 1:  # one alone is a remark
+        yield from lines
 
 
 def from_results(topic: str, results: Sequence[SearchResult], count: int) -> list[str]:

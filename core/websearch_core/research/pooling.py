@@ -22,6 +22,7 @@ def pool(responses: Sequence[SearchResponse]) -> list[SearchResult]:
         page.snippets = list(dict.fromkeys(page.snippets + result.snippets))
         page.providers = list(dict.fromkeys(page.providers + result.providers))
         page.ranks = result.ranks | page.ranks
+        page.confidence = max(page.confidence, result.confidence)
         page.published = page.published or result.published
         page.passages = {}  # they were scored for one query
     fused = merge([Ranking(response.query, response.query, response.results) for response in responses])
@@ -38,12 +39,17 @@ def spread(results: Sequence[SearchResult]) -> list[SearchResult]:
     return [results[place - 1] for *_, place in sorted(places)]
 
 
+def story(result: SearchResult) -> str:
+    """Enough of a page to know a copy of it by."""
+    return " ".join(result.snippets)[:_STORY_CHARACTERS]
+
+
 def fold(results: Sequence[SearchResult], copies: dict[str, list[str]]) -> list[SearchResult]:
     """The first telling of each story. The others' URLs go into `copies`, under its id."""
     seen = Seen()
     kept: list[tuple[SearchResult, str]] = []
     for result in results:
-        text = " ".join(result.snippets)[:_STORY_CHARACTERS]
+        text = story(result)
         repeats = not seen.add(text) and len(words(text)) >= _LEAST_WORDS
         if original := repeats and next((first for first, told in kept if near_duplicates(told, text)), None):
             copies.setdefault(original.id, []).extend([result.url, *copies.pop(result.id, [])])

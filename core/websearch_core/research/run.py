@@ -37,6 +37,7 @@ async def research(
     depth: str = "moderate",
     queries: Sequence[str] | None = None,
     llm: Llm | None = None,
+    provider: str | None = None,
     on_progress: OnProgress | None = None,
     **options: Unpack[SearchOptions],
 ) -> Brief:
@@ -45,7 +46,7 @@ async def research(
     if (depth := setting(str(depth or "moderate")).lower()) not in BUDGETS:
         raise InvalidQuery(f"there is no depth {depth!r}. {suggest(depth, BUDGETS)}")
     budget = BUDGETS[depth]
-    searches = Searches(web, options, on_progress)
+    searches = Searches(web, provider, options, on_progress)
     if given:
         await searches.run(given[: budget.searches])
         left = ", ".join(f"'{query}'" for query in given[budget.searches :])
@@ -68,7 +69,7 @@ async def research(
 
 
 def _given(queries: Iterable[str] | None) -> list[str]:
-    listed = [queries] if isinstance(queries, str) else list(queries or ())
+    listed = list(queries or ()) if isinstance(queries, Iterable | None) and not isinstance(queries, str) else [queries]
     if len(listed) > MAX_QUERIES:
         raise InvalidQuery(f"{len(listed):,} queries were given; the most in one call is {MAX_QUERIES}")
     return planning.distinct(required_text(query, "query") for query in listed if str(query).strip())
@@ -105,8 +106,8 @@ def _page_budget(budget: Budget, settings: Settings) -> int:
 
 
 async def _read(web: "WebSearch", brief: Brief, count: int, settings: Settings, on_progress: OnProgress | None) -> None:
-    """Put the text of the best public pages in place of their snippets."""
-    if not (pages := _public(web, brief.results)[:count]):
+    """Put the text of the best pages in place of their snippets. Private ones are read only on request."""
+    if not (pages := (brief.results if settings.read_pages else _public(web, brief.results))[:count]):
         return
     await tell(on_progress, "reading", f"Reading pages: {len(pages)}")
     before = [page.snippets for page in pages]

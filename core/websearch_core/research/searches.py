@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from websearch_core.errors import AllProvidersFailed, InvalidQuery, RateLimited
+from websearch_core.errors import AllProvidersFailed, InvalidQuery, ProviderError, RateLimited
 from websearch_core.research.progress import OnProgress, tell
 from websearch_core.results import SearchResponse
 from websearch_core.routing.tasks import cancel
@@ -53,6 +53,7 @@ def required_text(value: object, name: str) -> str:
 @dataclass
 class Searches:
     web: "WebSearch"
+    provider: str | None
     options: Mapping[str, Any]
     on_progress: OnProgress | None
     queries: list[str] = field(default_factory=list)
@@ -81,7 +82,7 @@ class Searches:
             await cancel(tasks)
         if not self.responses:
             errors = {str(error): error for search in self.failed for error in search.error.errors}
-            raise AllProvidersFailed(list(errors.values()))
+            raise self.failed[0].error.errors[0] if self.provider else AllProvidersFailed(list(errors.values()))
 
     async def _search(self, query: str, turns: asyncio.Semaphore, one_by_one: asyncio.Lock) -> None:
         async with turns:
@@ -101,9 +102,13 @@ class Searches:
         # Pages are read after pooling, so that one found by several queries is loaded once.
         options: dict[str, Any] = {**self.options, "max_tokens": _TOKENS_PER_SEARCH, "read_pages": False}
         try:
-            return await self.web.asearch(query, **options)
+            return await self.web.asearch(query, provider=self.provider, **options)
         except AllProvidersFailed as error:
             return FailedSearch(query, error)
+        except ProviderError as error:
+            if not self.provider:  # then it is on_send's
+                raise
+            return FailedSearch(query, AllProvidersFailed([error]))
 
 
 def _next_turns(search: FailedSearch) -> list[float]:
