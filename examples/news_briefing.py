@@ -27,13 +27,5 @@ for topic in args.topics:
     # The topic is the whole user message, since that is the query of a model that cannot call tools.
     report = search_report(model.invoke([system, ("user", topic)]))
     print(f"\n## {topic}\n\n{report.to_markdown()}")
-
-    doubts = [f"The search failed: {search.error}" for search in report.searches if search.error]
-    if not report.searches:
-        doubts.append("The model did not search.")
     if not report.citations:
-        doubts.append("No source is cited.")
-    if unsupported := [*report.unsupported, *report.unsupported_numbers]:
-        doubts.append(f"In no source: {', '.join(unsupported)}")
-    for doubt in doubts:
-        print(f"\n> **Warning.** {' '.join(doubt.split())}")
+        print(f"\n> **Warning.** {'No source is cited' if report.searches else 'The model did not search'}.")

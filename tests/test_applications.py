@@ -71,18 +71,18 @@ def test_the_briefing_searches_the_topic_for_a_model_without_tools(run):
 
 def test_the_briefing_flags_an_invented_link_and_number(run):
     printed = run(*BRIEFING, replies=[search("canal tolls"), citing("Fees hit 4,500, says https://made.example/up")])
-    assert printed.endswith("> **Warning.** In no source: https://made.example/up, 4,500\n")
+    assert "https://made.example/up [?]" in printed
+    assert printed.endswith("Numbers in no source: 4,500\n")
 
 
 def test_the_briefing_flags_an_answer_from_memory(run):
     printed = run(*BRIEFING, replies=[Say("Tolls rose.")])
-    assert printed.endswith("> **Warning.** The model did not search.\n\n> **Warning.** No source is cited.\n")
+    assert printed.endswith("> **Warning.** The model did not search.\n")
 
 
-def test_the_briefing_says_why_a_search_failed(run, internet):
+def test_the_briefing_says_that_a_search_failed(run, internet):
     internet.providers.set(tavily={"mode": "no_credit"})
-    (warning,) = [line for line in run(*BRIEFING).splitlines() if "HTTP 432" in line]
-    assert warning.startswith("> **Warning.** The search failed:")
+    assert "These searches failed: canal tolls" in run(*BRIEFING)
 
 
 def test_the_pipeline_cites_the_folder_and_then_pages_that_it_read(run, internet):

@@ -17,7 +17,7 @@ from collections.abc import Sequence
 from typing import Any
 
 NO_PROVIDER_ADVICE = (
-    "Fix a cause above, or add a provider (TAVILY_API_KEY takes a free key from tavily.com). "
+    "Fix a cause above, or add another provider (Tavily and Serper give free keys: TAVILY_API_KEY, SERPER_API_KEY). "
     'With no network, search local files: websearch --folder docs "your query"'
 )
 

@@ -67,7 +67,8 @@ class Settings:
         changes: dict[str, Any] = {}
         for name, value in options.items():
             if name not in SearchOptions.__annotations__:
-                raise TypeError(f"unknown option {name!r}. {suggest(name, SearchOptions.__annotations__)}")
+                advice = suggest(name, SearchOptions.__annotations__)
+                raise TypeError(f"unknown option {name!r}. {advice} Any other belongs on WebSearch(...) itself.")
             if value is None or (isinstance(value, str) and not setting(value)):
                 continue
             if name == "include_domains":

@@ -168,3 +168,8 @@ def test_an_endless_backend_with_a_timeout_of_another_kind_works():
     backend = Scripted(answer=lambda query: (SearchResult("A", f"https://a.example/{n}") for n in itertools.count()))
     backend.timeout = (3, 10)
     assert len(WebSearch(backend).search("tolls").results) == 5
+
+
+def test_a_private_backends_nothing_found_says_that_the_web_was_not_asked():
+    response = WebSearch([Scripted("handbook", [], private=True), Scripted("web")]).search("world cup")
+    assert (response.results, response.note) == ([], "Only handbook was searched, not web.")

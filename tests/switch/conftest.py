@@ -3,9 +3,8 @@ import socket
 import ssl
 
 import pytest
-from langchain_anthropic import _client_utils as anthropic_clients
-from langchain_openai.chat_models import _client_utils as openai_clients
 
+from tests.support.internet import forget_langchain_clients
 from tests.support.vendors import HOSTS, Vendors
 from tests.switch.frameworks import LangChain, Library, LlamaIndex
 
@@ -54,9 +53,5 @@ def library():
 
 @pytest.fixture(autouse=True, scope="module")
 def no_shared_clients_left():
-    """LangChain keeps one HTTP client for each URL, and with it the proxy settings of whoever came first."""
     yield
-    for module in (anthropic_clients, openai_clients):
-        for value in vars(module).values():
-            if hasattr(value, "cache_clear"):
-                value.cache_clear()
+    forget_langchain_clients()

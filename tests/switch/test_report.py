@@ -1,6 +1,7 @@
 """Offsets, labels, links, numbers and Markdown, for any text."""
 
 import re
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -113,3 +114,18 @@ def test_a_vendors_failed_search_is_not_an_empty_one():
     error = {"type": "web_search_tool_result", "tool_use_id": "1", "content": {"error_code": "unavailable"}}
 
     assert [search.error for search in search_report(AIMessage([call, error])).searches] == ["unavailable"]
+
+
+def test_a_pages_date_supplies_its_year_and_no_other_number():
+    page = SearchResult("Tolls", "https://canal.example/", ["Tolls rose."], date(2025, 12, 28))
+
+    report = answered(f"On 28 December 2025 (2025-12-28) tolls rose 12% and 28 ships sank [{page.id}].", page)
+
+    assert report.unsupported_numbers == ["12", "28"]
+
+
+def test_markdown_shows_what_no_source_supplied():
+    markdown = answered(f"Up 45% [{PAGE.id}], says [this](https://made.example/up).").to_markdown()
+
+    assert markdown.startswith("Up 45% [1], says [this](https://made.example/up) [?].")
+    assert markdown.endswith("Numbers in no source: 45")

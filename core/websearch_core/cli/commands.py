@@ -31,6 +31,8 @@ class _SearchByDefault(click.Group):
         valued = {name for option in options if not option.is_flag for name in option.opts}
         words = (i for i, arg in enumerate(args) if arg[:1] != "-" and (i == 0 or args[i - 1] not in valued))
         first = next(words, None)
+        if first is not None and args[first] in ("factcheck", "fact_check"):
+            args[first] = "fact-check"
         named = first is not None and args[first] in self.commands and "--" not in args[:first]
         return super().parse_args(ctx, [args.pop(first or 0) if named else "search", *args])
 
@@ -44,6 +46,9 @@ def main() -> None:
       websearch "canal tolls"                 providers from the environment, else keyless ones
       websearch --folder docs "rate limits"   local files, with no network
       websearch search --help                 --json, --provider, --multi and the filters
+
+    Providers come from variables such as TAVILY_API_KEY, SERPER_API_KEY and SEARXNG_URL.
+    WEBSEARCH_PROVIDERS=searxng,brave names the exact chain.
 
     Exit status: 0 results, 1 failed, 2 bad input, 3 nothing found, 4 (doctor) only some providers work.
     """
@@ -59,17 +64,37 @@ def _options(*options: Callable[[Command], Command]) -> Callable[[Command], Comm
     return apply
 
 
-_folder = click.option("--folder", metavar="DIR", multiple=True, help="Search these files and not the web.")
+_folder = click.option(
+    "--folder",
+    metavar="DIR",
+    type=click.Path(file_okay=False),
+    multiple=True,
+    help="Search these files and not the web.",
+)
 _max_tokens = click.option("--max-tokens", metavar="N", help="How much text to keep.")
 _filters = _options(
     _folder,
     click.option("--multi", is_flag=True, default=None, help="Ask every provider and merge."),
-    click.option("-n", "--max-results", metavar="N"),
+    click.option("-n", "--max-results", metavar="N", help="From 1 to 100; 5 by default."),
     click.option("--freshness", help="day, week, month, year or YYYY-MM-DDtoYYYY-MM-DD."),
-    click.option("--include-domains", "--include-domain", "include_domains", metavar="DOMAINS", multiple=True),
-    click.option("--exclude-domains", "--exclude-domain", "exclude_domains", metavar="DOMAINS", multiple=True),
-    click.option("--country", metavar="CODE"),
-    click.option("--language", metavar="CODE"),
+    click.option(
+        "--include-domains",
+        "--include-domain",
+        "include_domains",
+        metavar="DOMAINS",
+        multiple=True,
+        help="Only these, with commas between.",
+    ),
+    click.option(
+        "--exclude-domains",
+        "--exclude-domain",
+        "exclude_domains",
+        metavar="DOMAINS",
+        multiple=True,
+        help="None of these.",
+    ),
+    click.option("--country", metavar="CODE", help="Such as US or DE."),
+    click.option("--language", metavar="CODE", help="Such as en or pt-BR."),
     click.option("--category", help="news, or a SearXNG category."),
     click.option("--safe-search", metavar="LEVEL", help="off, moderate or strict."),
     click.option("--read-pages/--no-read-pages", default=None, help="Take the text from the pages themselves."),
@@ -83,7 +108,7 @@ def _command(name: str) -> Callable[[Command], click.Command]:
     def register(function: Command) -> click.Command:
         @main.command(name)
         @click.option("--json", "as_json", is_flag=True, help="Print JSON, for failures too.")
-        @click.option("--timeout", metavar="SECONDS")
+        @click.option("--timeout", metavar="SECONDS", help="For each search or page; 20 by default.")
         @wraps(function)
         def run(as_json: bool, timeout: str | None, folder: tuple[str, ...] = (), **arguments: Any) -> None:
             private_urls = arguments.pop("allow_private_urls", False)
@@ -92,7 +117,8 @@ def _command(name: str) -> Callable[[Command], click.Command]:
                 settings: dict[str, Any] = {"timeout": timeout, "allow_private_urls": private_urls}
                 data, text, status = function(WebSearch(sources, **settings), **arguments)
             except (SearchError, ImportError) as error:
-                click.echo(clean(f"error: {error}"), err=True)
+                said = str(error).replace("the developer can set allow_private_urls=True", "pass --allow-private-urls")
+                click.echo(clean(f"error: {said}"), err=True)
                 data, text = {"error": {"type": type(error).__name__, "message": str(error)}}, ""
                 status = BAD_INPUT if isinstance(error, InvalidQuery) else FAILED
             if as_json or text:
@@ -114,7 +140,7 @@ def _progress(progress: Progress) -> None:
 @click.option("--provider", metavar="NAME", help="Ask only this one.")
 @_filters
 def search(web: WebSearch, query: tuple[str, ...], **options: Any) -> tuple[object, str, int]:
-    """Search. This is the default command."""
+    """Search the web or a folder (the default command)."""
     response = web.search(" ".join(query), **options)
     for attempt in response.attempts:
         if attempt.error and str(attempt.error) not in (response.note or ""):
@@ -156,13 +182,17 @@ def fact_check(web: WebSearch, claim: tuple[str, ...], judge: str | None, **opti
     from websearch_core.judges import LocalJudge
 
     check = web.fact_check(" ".join(claim), judge=LocalJudge() if judge else None, on_progress=_progress, **options)
-    return check.to_dict(), show.fact_check(check), 0 if check.evidence else NOTHING_FOUND
+    hint = "\nFor a verdict, pass --judge local." if check.evidence and not judge else ""
+    return check.to_dict(), show.fact_check(check) + hint, 0 if check.evidence else NOTHING_FOUND
 
 
 @_command("doctor")
 @_folder
 def doctor(web: WebSearch) -> tuple[object, str, int]:
-    """Ask each configured provider once: what works, how fast, and how to fix the rest."""
+    """Check each configured provider.
+
+    Asks each once, and shows what works, how fast, and how to fix the rest.
+    """
     attempts = web.check()
     working = [attempt.outcome == "answered" for attempt in attempts]
     status = 0 if all(working) else PARTLY_WORKING if any(working) else FAILED

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from websearch_core import Attempt, SearchResponse, SearchResult
 from websearch_core.errors import NO_PROVIDER_ADVICE
-from websearch_core.text import clean, one_line, shorten
+from websearch_core.text import clean, shorten
 
 if TYPE_CHECKING:
     from websearch_core.factcheck import FactCheck
@@ -51,7 +51,7 @@ def doctor(attempts: Sequence[Attempt]) -> str:
 def _results(results: Sequence[SearchResult], characters: int) -> list[str]:
     blocks = []
     for number, result in enumerate(results, 1):
-        text = one_line(" … ".join(result.snippets))
+        text = "\n".join(result.snippets)
         text = text if len(text) <= characters else f"{shorten(text, characters)} …"
         facts = ", ".join([str(result.published)] * bool(result.published) + result.providers)
         blocks.append(f"{number}. {result.title or result.url}  ({facts})\n   {result.url}\n{_wrapped(text)}")
@@ -60,7 +60,8 @@ def _results(results: Sequence[SearchResult], characters: int) -> list[str]:
 
 def _wrapped(text: str) -> str:
     width = max(min(shutil.get_terminal_size().columns, 100), 30)
-    return textwrap.fill(text, width, initial_indent="   ", subsequent_indent="   ")
+    lines = (line for paragraph in text.splitlines() for line in textwrap.wrap(paragraph, width - 3))
+    return "\n".join(f"   {line}" for line in lines)
 
 
 def _note(note: str | None) -> str:

@@ -115,6 +115,7 @@ class Router:
             self.stats.count(visit.attempt for visit in visits if visit.outcome)
 
     def _conclude(self, visits: list[Visit], mode: str) -> Answer:
+        unasked = [visit.name for visit in visits if not visit.outcome]
         visits = [visit for visit in visits if visit.outcome]
         answered = [visit for visit in visits if visit.answered]
         missing = [visit for visit in visits if not visit.answered]
@@ -128,6 +129,8 @@ class Router:
         told = [v for v in missing if poorer or v.private or answered[0].source is self._policy.last_resort]
         notes = [note for visit in answered for note in visit.notes]
         notes += [f"No answer from {visit.error or f'{visit.name}: too slow'}." for visit in told]
+        if unasked and answered[0].private and not answered[0].results:
+            notes.append(f"Only {answered[0].name} was searched, not {', '.join(unasked)}.")
         return Answer(
             rankings=[visit.ranking for visit in answered],
             notes=list(dict.fromkeys(notes)),

@@ -18,6 +18,8 @@ _MENTION = re.compile(
 # An invented label is a footnote number, or has letters and digits, or has no vowel. "[sic]" is neither.
 _LABEL_LIKE = re.compile(r"[1-9]\d{0,2}|(?=.*\d)(?=.*[a-z])[a-z0-9]{5,10}|[^\Waeiouy\dA-Z]{5,10}")
 _NUMBER = re.compile(r"(?<![0-9A-Za-z.])[0-9]+(?:,[0-9]{3}(?![0-9]))*(?:\.[0-9]+)?")
+_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b"
+_DAY = re.compile(rf"\b[0-3]?\d(?:st|nd|rd|th)? {_MONTH}|\b{_MONTH}\.? [0-3]?\d\b|(?<=\d{{4}})-\d\d-\d\d\b")
 _LIST_NUMBER = re.compile(r"^[ \t#*]{0,12}[0-9]{1,3}[.)](?= )", re.MULTILINE)
 
 
@@ -53,14 +55,14 @@ def numbers_in(text: str) -> set[str]:
 
 
 def stated_numbers(text: str) -> Iterator[re.Match[str]]:
-    """Where the answer's prose gives a number: not in code, a link, a label or a list's numbering."""
+    """Where the answer's prose gives a number: not in code, a link, a label, a list's numbering or a date's day."""
 
     def blank(match: re.Match[str]) -> str:
         is_prose = match["word"] or (match["labels"] and not all(m.claims_source for m in mentions(match[0])))
         return match[0] if is_prose else " " * len(match[0])
 
     prose = _LIST_NUMBER.sub(lambda match: " " * len(match[0]), _MENTION.sub(blank, text))
-    return _NUMBER.finditer(prose)
+    return _NUMBER.finditer(_DAY.sub(lambda match: " " * len(match[0]), prose))
 
 
 def number_key(number: str) -> str:

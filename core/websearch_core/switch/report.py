@@ -30,7 +30,7 @@ class SearchReport:
     """The numbers in the answer that no result supplied."""
 
     def to_markdown(self) -> str:
-        """The answer with numbered citations, and the sources that it cites or, if none, those that were found."""
+        """The answer with numbered citations, its sources (if it cites none, those found) and any reason for doubt."""
         numbered: dict[str, tuple[int, Citation]] = {}
         marks: dict[int, dict[str, None]] = defaultdict(dict)  # by the place where they go
         cuts: dict[int, int] = {}  # where the text that they replace begins
@@ -44,9 +44,10 @@ class SearchReport:
         unsupported = set(self.unsupported)
         for mention in mentions(self.text):
             # Left as it is, a model's own "[2]" would pass for one of our numbers.
-            if mention.written in unsupported and mention.claims_source and not mention.is_link:
+            if mention.written in unsupported and mention.claims_source:
                 marks[mention.end]["[?]"] = None
-                cuts[mention.end] = mention.start
+                if not mention.is_link:
+                    cuts[mention.end] = mention.start
         pieces, done = [], 0
         for end in sorted(marks):
             pieces += [self.text[done : cuts.get(end, end)], "" if end in cuts else " ", *marks[end]]
@@ -56,7 +57,13 @@ class SearchReport:
             lines = ["Sources:\n", *(f"{number}. {_link(citation)}" for number, citation in numbered.values())]
         else:  # small models rarely cite, and Groq never does
             lines = ["Found, but not cited:\n", *(f"- {_link(source)}" for source in self.sources)]
-        return "\n".join([f"{answer.rstrip()}\n", *lines]) if len(lines) > 1 else answer
+        closing = ["\n".join(lines)] * (len(lines) > 1) + self._warnings()
+        return "\n\n".join([answer.rstrip(), *closing]) if closing else answer
+
+    def _warnings(self) -> list[str]:
+        failed = [_escaped(search.query) for search in self.searches if search.error]
+        found = {"These searches failed": failed, "Numbers in no source": self.unsupported_numbers}
+        return [f"{what}: {'; '.join(which)}" for what, which in found.items() if which]
 
 
 def build_report(text: str, evidence: Evidence) -> SearchReport:
@@ -104,9 +111,13 @@ def _unsupported_numbers(text: str, evidence: Evidence) -> list[str]:
     return list(dict.fromkeys(number for number, _ in stated if number_key(number) not in supplied))
 
 
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\\[\]<>`*_]", r"\\\g<0>", " ".join(text.split()))
+
+
 def _link(page: Citation | Source) -> str:
     """A link that a page's title or address cannot break out of."""
-    title = re.sub(r"[\\\[\]<>`*_]", r"\\\g<0>", " ".join((page.title or page.url).split()))
+    title = _escaped(page.title or page.url)
     if not page.url.lower().startswith(("http://", "https://", "file:")):
         return title
     return f"[{title}]({quote(page.url, safe='%/:?#@!$&*+,;=~', errors='replace')})"

@@ -14,7 +14,8 @@ from websearch_core.tools.repair import queries_in
 
 _OUR_TOOLS = {SEARCH, "read_page", *DEEP_SEARCHES}
 # These echo the model's own words or ours, so a number in them was not supplied by a result.
-_NOT_PAGE_TEXT = {"query", "queries", "topic", "claim", "today", "note", "id", "url"}
+_NOT_PAGE_TEXT = {"query", "queries", "topic", "claim", "note", "id", "url"}
+_DATES = {"published", "today"}
 MAX_ROUNDS = 8
 MAX_SEARCHES = 20
 """The fallback route's bounds for one turn, unless the developer sets `max_searches`."""
@@ -198,7 +199,8 @@ def _page_text(data: object) -> Iterator[str]:
         for item in data:
             yield from _page_text(item)
     elif isinstance(data, dict):
-        yield from _page_text([value for key, value in data.items() if key not in _NOT_PAGE_TEXT])
+        yield from (str(data[key])[:4] for key in _DATES if key in data)  # a day's 28 does not supply "28 ships"
+        yield from _page_text([value for key, value in data.items() if key not in _NOT_PAGE_TEXT | _DATES])
 
 
 def _may_hold(glance: Glance, labels: set[str], numbers: set[str]) -> bool:
