@@ -1,7 +1,5 @@
 """The core's tools as LangChain tools."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -68,7 +66,7 @@ def split_keywords(keywords: dict[str, Any], fields: Iterable[str]) -> tuple[dic
     return {name: value for name, value in keywords.items() if name in fields}, options
 
 
-async def _report(progress: Progress) -> None:
+async def _report(progress: "Progress") -> None:
     """To `astream_events` and callbacks, and inside a graph to `stream_mode="custom"`."""
     event = {"type": PROGRESS_EVENT, **progress.to_dict()}
     await adispatch_custom_event(PROGRESS_EVENT, event)

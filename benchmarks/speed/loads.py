@@ -45,8 +45,8 @@ async def _ask(contender: Contender, count: int, at_once: int) -> tuple[list[flo
     return times, cpu, wall
 
 
-def overhead(name: str, url: str) -> dict[str, float | None]:
-    """Medians of five rounds of 100 calls in turn, and of three bursts of 500 after a first, cold one."""
+def in_turn(name: str, url: str) -> dict[str, float | None]:
+    """CPU ms a call: the median of five rounds of 100, after one to warm up."""
     contender = BUILD[name](url)
 
     def sync_round() -> float:
@@ -58,18 +58,26 @@ def overhead(name: str, url: str) -> dict[str, float | None]:
             _checked(answer)
         return spent * 10
 
-    async def async_rounds() -> dict[str, float | None]:
-        rounds = [(await _ask(contender, 100, 1))[1] * 10 for _ in range(6)][1:]
-        cold, *bursts = [await _ask(contender, 500, 500) for _ in range(4)]
-        return {
-            "async": median(rounds),
-            "cold rate": 500 / cold[2],
-            "rate": median(500 / wall for _, _, wall in bursts),
-            "burst": median(cpu * 2 for _, cpu, _ in bursts),
-        }
+    async def async_rounds() -> float:
+        return median([(await _ask(contender, 100, 1))[1] * 10 for _ in range(6)][1:])
 
     sync = median([sync_round() for _ in range(6)][1:]) if contender.call else None
-    return {"sync": sync} | asyncio.run(async_rounds())
+    return {"sync": sync, "async": asyncio.run(async_rounds())}
+
+
+def bursts(name: str, url: str) -> dict[str, float]:
+    """500 at once: the first burst, which opens the connections, and the median of the next three."""
+
+    async def run() -> dict[str, float]:
+        await _ask(contender := BUILD[name](url), 1, 1)  # first imports are not the burst's
+        cold, *warm = [await _ask(contender, 500, 500) for _ in range(4)]
+        return {
+            "cold rate": 500 / cold[2],
+            "rate": median(500 / wall for _, _, wall in warm),
+            "burst": median(cpu * 2 for _, cpu, _ in warm),
+        }
+
+    return asyncio.run(run())
 
 
 def latencies(name: str, url: str, count: int, at_once: int) -> list[float]:

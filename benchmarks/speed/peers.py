@@ -12,11 +12,13 @@ STALL_SEARCHES = 1000
 
 
 def cpu(standin: StandInProcess) -> None:
-    standin.set(reset=True)
     print(f"\n{'CPU ms a call':<20}{'sync':>8}{'async':>8}{'500 at once':>13}{'searches/s':>12}{'cold':>7}")
     got: dict[str, Any] = {}
     for name in NAMES:
-        row = got[name] = apart(loads.overhead, name, standin.url)
+        standin.set(reset=True)
+        row = got[name] = apart(loads.in_turn, name, standin.url)
+        standin.set(tavily={"latency": 0.1}, serper={"latency": 0.1})
+        row |= apart(loads.bursts, name, standin.url)
         sync = f"{row['sync']:.2f}" if row["sync"] else "-"
         figures = f"{sync:>8}{row['async']:>8.2f}{row['burst']:>13.2f}{row['rate']:>12.0f}{row['cold rate']:>7.0f}"
         print(f"{name:<20}{figures}", flush=True)

@@ -71,7 +71,8 @@ def run_sync(work: Coroutine[Any, Any, T]) -> T:
         # A hook or an async backend made a sync call; the shared loop cannot wait for itself.
         return _on_thread(lambda: asyncio.run(work)).result()()
     # Not run_coroutine_threadsafe, which costs more and hands back some exceptions as copies.
-    loop, tasks, ended = background.start(), [], SimpleQueue[asyncio.Task[T]]()
+    loop, tasks = background.start(), []
+    ended: SimpleQueue[asyncio.Task[T]] = SimpleQueue()
 
     def begin() -> None:
         tasks.append(loop.create_task(work))

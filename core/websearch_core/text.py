@@ -20,7 +20,7 @@ _SUSPECT = re.compile(
 
 def clean(text: str) -> str:
     """Remove escape codes and invisible characters. Line breaks and tabs stay."""
-    if _SUSPECT.search(text):
+    if not (text.isascii() and text.isprintable()) and _SUSPECT.search(text):
         text = _ODD_BREAKS.sub("\n", _ESCAPE_CODES.sub("", text))
         text = _STRAY_JOINERS.sub("", _HIDDEN.sub("", text))
     return text.strip()

@@ -89,3 +89,14 @@ async def test_a_blocked_loop_is_not_lateness():
     asyncio.get_running_loop().call_later(0.02, time.sleep, 0.6)
     await asyncio.gather(*(web.asearch(f"query {n}") for n in range(20)))
     assert second.queries == []
+
+
+async def test_a_loop_busy_with_many_small_jobs_is_not_lateness():
+    first, second = Scripted("first"), Scripted("second")
+    web = await warmed([first, second])
+    first.delay = 1
+    search = asyncio.create_task(web.asearch("canal tolls"))
+    while not search.done():
+        sum(range(20_000))
+        await asyncio.sleep(0)
+    assert second.queries == []

@@ -28,16 +28,20 @@ class _Stream(httpcore.AsyncNetworkStream):
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader, self._writer = reader, writer
         self._socket = writer.transport
+        self._unsent = b""
 
     async def read(self, max_bytes: int, timeout: float | None = None) -> bytes:
+        # Headers and body go out together, when the reply is awaited. If the socket has closed, the read says why.
+        if self._unsent and not self._writer.is_closing():
+            self._writer.write(self._unsent)
+        self._unsent = b""
         try:
             return await self._reader.read(max_bytes)
         except OSError as error:
             raise httpcore.ReadError(error) from error
 
     async def write(self, buffer: bytes, timeout: float | None = None) -> None:
-        if not self._writer.is_closing():  # if it is, the read that follows says why
-            self._writer.write(buffer)
+        self._unsent += buffer
 
     async def start_tls(
         self, ssl_context: ssl.SSLContext, server_hostname: str | None = None, timeout: float | None = None

@@ -118,7 +118,7 @@ def _in_order(results: Sequence[SearchResult], room: float) -> list[str]:
     rows: list[str] = []
     for result in results:
         whole = row(result, result.title, result.snippets)
-        if (cost := weigh(whole) + bool(rows)) <= room:
+        if len(whole) <= MOST_CHARACTERS_PER_TOKEN * room and (cost := weigh(whole) + bool(rows)) <= room:
             rows.append(whole)
             room -= cost
         elif part := _part_of(result, room - 1, only=not rows):

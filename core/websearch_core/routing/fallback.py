@@ -13,8 +13,10 @@ from websearch_core.routing.visit import Visit
 
 LONGEST_RETRY_WAIT = 2.0
 SHARE_OF_DEADLINE = 0.75  # what a provider may use while another waits behind it
-BUSY_LOOP = 0.03  # a timer that fires this late shows that the delay is ours, not the provider's
+# The delay is ours, not the provider's, when a timer fires this late or the loop has been this busy.
+BUSY_LOOP, BUSY_SHARE = 0.03, 0.6
 LOOK_AGAIN = 0.2
+SHORTEST_LOOK = 0.05  # long enough to tell a busy loop from an idle one
 
 
 class Fallback:
@@ -70,13 +72,14 @@ class Fallback:
         wait = LEAST_PATIENCE
         try:
             while running:
-                due = time.monotonic() + wait
+                due, cpu = time.monotonic() + wait, time.thread_time()
                 done, _ = await asyncio.wait(running, timeout=wait, return_when=asyncio.FIRST_COMPLETED)
                 ended = [running.pop(task) for task in done]
                 raise_first(done)
                 if any(v.results or (v is first and v.answered and not self._on_empty) for v in ended):
                     break
-                if done or time.monotonic() - due > BUSY_LOOP:
+                crowded = time.thread_time() - cpu > BUSY_SHARE * wait and not _silent(first)
+                if done or crowded or time.monotonic() - due > BUSY_LOOP:
                     wait = LOOK_AGAIN
                 elif (wait := _until_late(list(running.values())[-1])) <= 0:
                     wait, silent = LOOK_AGAIN, _silent(first)
@@ -115,7 +118,8 @@ def _until_late(visit: Visit) -> float:
         return LOOK_AGAIN
     patience = min(visit.standing.latency.patience(), (visit.job.deadline - visit.sent_at) / 2)
     # Look again soon: other searches may teach us its pace meanwhile.
-    return min(visit.sent_at + patience - time.monotonic(), 2 * LOOK_AGAIN)
+    left = visit.sent_at + patience - time.monotonic()
+    return min(max(left, SHORTEST_LOOK), 2 * LOOK_AGAIN) if left > 0 else 0
 
 
 def _silent(visit: Visit) -> bool:

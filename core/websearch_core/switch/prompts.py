@@ -1,10 +1,10 @@
 """What the model is told on the fallback route."""
 
-import json
 from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any
 
+from websearch_core.packing.rows import to_json
 from websearch_core.switch.replies import json_object
 from websearch_core.text import one_line
 
@@ -19,7 +19,7 @@ _NO_BRACKETS = str.maketrans("[]【】", "()()")
 
 
 def refusal(query: str, note: str) -> str:
-    return json.dumps({"query": query, "note": note}, ensure_ascii=False, separators=(",", ":"))
+    return to_json({"query": query, "note": note})
 
 
 def is_refusal(text: str) -> bool:
