@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from websearch_core.factcheck.details import FIGURE, figures, names
@@ -56,12 +57,13 @@ def choose(claim: str, results: Sequence[SearchResult]) -> list[Passage]:
         for text in _texts(result)
         if (share := coverage(claim, text))
     }
+    repeats = _repeats(claim)
     from_page: Counter[int] = Counter()
     from_site: Counter[str] = Counter()
     candidates: list[tuple[int, Passage]] = []
     for index, text in sorted(shares, key=lambda key: -shares[key]):
         from_page[index] += 1
-        if from_page[index] > _FROM_ONE_PAGE or any(_repeats(claim, text, other.text) for _, other in candidates):
+        if from_page[index] > _FROM_ONE_PAGE or any(repeats(text, other.text) for _, other in candidates):
             continue
         from_site[site := site_of(results[index].url)] += 1
         candidates.append((from_site[site], Passage(results[index], text, _subject(claim, results[index], text))))
@@ -81,7 +83,13 @@ def _subject(claim: str, result: SearchResult, text: str) -> str:
     return f"{name}: " if name and name in result.title and name not in text else ""
 
 
-def _repeats(claim: str, text: str, other: str) -> bool:
-    """A copy that differs on a word or figure of the claim is the other side's evidence."""
-    differing = set(terms(text)) ^ set(terms(other))
-    return differing.isdisjoint(terms(claim)) and figures(text) <= figures(other) and near_duplicates(text, other)
+def _repeats(claim: str) -> Callable[[str, str], bool]:
+    """A copy that differs on a word or figure of the claim is the other side's evidence, and no repeat."""
+    wanted = frozenset(terms(claim))
+    facts = cache(lambda text: (wanted.intersection(terms(text)), figures(text)))  # each text meets every other
+
+    def repeats(text: str, other: str) -> bool:
+        (words, numbers), (other_words, other_numbers) = facts(text), facts(other)
+        return words == other_words and numbers <= other_numbers and near_duplicates(text, other)
+
+    return repeats
