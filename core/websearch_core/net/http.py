@@ -8,6 +8,7 @@ import asyncio
 import logging
 import os
 import ssl
+import threading
 import urllib.request
 import weakref
 import zlib
@@ -53,6 +54,7 @@ class Http:
     def __init__(self, ca_bundle: str | None = None) -> None:
         self._trust = (ca_bundle or os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR"))
         self._tls: ssl.SSLContext | None = None
+        self._loading = threading.Lock()
         self._owner = object()
         weakref.finalize(self, _close_everywhere, self._owner).atexit = False
 
@@ -89,7 +91,7 @@ class Http:
         request.headers.setdefault("user-agent", USER_AGENT)
         request.headers["accept-encoding"] = "gzip"
         if self._tls is None and url.scheme == "https":
-            self._tls = await in_thread(_tls_context, *self._trust)
+            self._tls = await in_thread(self._load_tls)
         connect = _connector(url.scheme, url.netloc, direct, self._tls, self._trust)
         pool = await self._pool((url.scheme, url.netloc, direct), connect) if pooled else Pool(connect)
         transport = await pool.take()
@@ -117,6 +119,10 @@ class Http:
         if here := _open.get((self._owner, asyncio.get_running_loop())):
             await here[1].aclose()
         _close_everywhere(self._owner)
+
+    def _load_tls(self) -> ssl.SSLContext:
+        with self._loading:  # the first requests come together, and each would load the roots again
+            return _tls_context(*self._trust)
 
     async def _pool(self, origin: tuple[object, ...], connect: Callable[[], httpx.AsyncHTTPTransport]) -> Pool:
         key = (self._owner, asyncio.get_running_loop())
