@@ -5,15 +5,17 @@ import copy
 import json
 import logging
 import pickle
+import time
 import traceback
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.backends import KEY, Scripted, serper, tavily
+from tests.support.backends import KEY, Scripted, eventually, serper, tavily
 from tests.support.server import Reply
 from tests.support.tokens import count_tokens
 from websearch_core import InvalidQuery, SearchResult, WebSearch, configure
-from websearch_core.providers import DuckDuckGo, SearXNG, SerpApi
+from websearch_core.providers import Brave, DuckDuckGo, SearXNG, SerpApi
 
 
 async def test_the_model_gets_compact_json_and_the_program_gets_everything(adapter, standin):
@@ -174,3 +176,40 @@ def test_a_wrong_environment_is_a_tool_error(adapter, monkeypatch):
     monkeypatch.setenv("WEBSEARCH_PROVIDERS", "searxng")
     output = adapter.call(adapter.tool(), {"query": "tolls"})
     assert (output.failed, "SEARXNG_URL" in output.text) == (True, True)
+
+
+async def test_parallel_calls_on_a_key_allowed_one_a_second_are_all_answered(adapter, standin):
+    standin.set(brave={"mode": "rate_limit"})
+    tool = adapter.tool(Brave(api_key=KEY, endpoint=f"{standin.url}/brave/res/v1/web/search"))
+    calls = asyncio.gather(*(adapter.acall(tool, {"query": f"query {n}"}) for n in range(3)))
+    await eventually(lambda: standin.count("brave"))
+    standin.set(brave={})
+    assert not any(output.failed for output in await calls)
+
+
+def test_one_tool_serves_a_running_loop_a_bare_thread_and_repeated_asyncio_run(adapter, standin, caplog):
+    tool = adapter.tool(tavily(standin))
+
+    async def notebook_cell():
+        return adapter.call(tool, {"query": "in a loop"})
+
+    with ThreadPoolExecutor(1) as thread:
+        outputs = [thread.submit(adapter.call, tool, {"query": "in a thread"}).result(), asyncio.run(notebook_cell())]
+    outputs += [asyncio.run(adapter.acall(tool, {"query": f"task {n}"})) for n in range(2)]
+    assert [output.failed for output in outputs] == [False] * 4
+    assert caplog.records == []
+
+
+def test_pages_that_stall_or_are_not_text_are_named_and_the_rest_are_read(adapter, serve):
+    replies = {
+        "/good": lambda: Reply("The canal toll is nine coins.", content_type="text/plain"),
+        "/stalled": lambda: Reply((time.sleep(0.2) or b"x" for _ in range(20)), content_type="text/plain"),
+        "/broken.html": lambda: Reply(b"%PDF-1.7\x00\x01\x02", content_type="application/octet-stream"),
+    }
+    site = serve(lambda request: replies[request.path]())
+    rows = [SearchResult("Tolls", site.url + path, [f"Teaser {n}."]) for n, path in enumerate(replies)]
+    web = WebSearch(Scripted(answer=rows), allow_private_urls=True, read_pages=True, timeout=2)
+    output = adapter.call(adapter.tool(web), {"query": "canal toll"})
+    snippets = [row["snippets"] for row in output.json["results"]]
+    assert snippets == [["The canal toll is nine coins."], ["Teaser 1."], ["Teaser 2."]]
+    assert all(path in output.json["note"] for path in ("/stalled", "/broken.html"))
