@@ -91,12 +91,11 @@ async def test_a_blocked_loop_is_not_lateness():
     assert second.queries == []
 
 
-async def test_a_loop_busy_with_many_small_jobs_is_not_lateness():
+async def test_a_loop_with_no_idle_moment_is_not_lateness(monkeypatch):
     first, second = Scripted("first"), Scripted("second")
     web = await warmed([first, second])
     first.delay = 1
-    search = asyncio.create_task(web.asearch("canal tolls"))
-    while not search.done():
-        sum(range(20_000))
-        await asyncio.sleep(0)
+    # All time is CPU time. Real work would show that only on a machine with a core to spare.
+    monkeypatch.setattr(time, "thread_time", time.monotonic)
+    await web.asearch("canal tolls")
     assert second.queries == []
