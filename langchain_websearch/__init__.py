@@ -1,10 +1,10 @@
 """Web search for LangChain: a tool, a toolkit, a retriever, and the switch between native search and ours."""
 
-from importlib import import_module
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from websearch_core.errors import missing_extra
+from websearch_core.lazy import lazy_exports
 
 if find_spec("langchain_core") is None:
     raise missing_extra(__name__, "langchain")
@@ -43,11 +43,4 @@ _MODULES = {
 }
 
 if not TYPE_CHECKING:  # or type checkers would accept any misspelt name
-
-    def __getattr__(name: str) -> Any:
-        if name not in _MODULES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
-
-    def __dir__() -> list[str]:
-        return __all__
+    __getattr__, __dir__ = lazy_exports(__name__, _MODULES)

@@ -54,14 +54,13 @@ class Router:
         sources = self._named(pinned) if pinned else list(self._policy.sources) if settings.multi else self._chain
         mode = "pinned" if pinned else "multi" if settings.multi else "fallback"
         key = (query, mode, tuple(map(id, sources)))
-        job = Job(query, deadline, settings.hooks, self._http, self.store)
-        search = partial(self._recall_or_ask, key, sources, mode, job)
-        with lifting_veto():
-            if any(map(is_private, sources)):
-                answer = self._cache.get(key) or await search()
-            else:
-                flight = (key, settings.timeout, *map(id, settings.hooks))
-                answer = self._cache.get(key) or await self._flights.share(flight, search, deadline)
+        if (answer := self._cache.get(key)) is None:
+            job = Job(query, deadline, settings.hooks, self._http, self.store)
+            search = partial(self._recall_or_ask, key, sources, mode, job)
+            flight = (key, settings.timeout, *map(id, settings.hooks))
+            private = any(map(is_private, sources))
+            with lifting_veto():
+                answer = await (search() if private else self._flights.share(flight, search, deadline))
         if answer.cached:
             self.stats.count_cache_hit(ranking.provider for ranking in answer.rankings)
         return answer
