@@ -10,10 +10,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.evidence.samples import filler, result, search, shown, text_of
+from tests.evidence.samples import Backend, filler, result, search, shown, text_of
 from tests.support.server import Reply
 from tests.support.shared import shared_file
-from websearch_core import InvalidQuery, Misconfigured, SearchResult
+from websearch_core import InvalidQuery, Misconfigured, SearchResult, WebSearch
 from websearch_core.rerankers import (
     CohereReranker,
     CrossEncoderReranker,
@@ -191,6 +191,20 @@ async def test_a_local_model_is_loaded_once_and_off_the_loop(fake_model):
     [(thread, options)] = fake_model
     assert thread is not threading.current_thread()
     assert options == {"device": "cpu", "max_length": 512, "model_kwargs": {"dtype": "float32"}}
+
+
+def test_agreement_orders_the_pages_that_a_cross_encoder_finds_relevant_but_rescues_no_other():
+    class Scored(CrossEncoderReranker):
+        async def score_passages(self, query, texts):
+            return [float(text.split()[-1]) for text in texts]
+
+    junk, agreed, lone = result(0, "-8"), result(1, "7.9"), result(2, "8")
+    middling = [result(n, "1") for n in range(3, 8)]
+    first, second = Backend("a", [junk, agreed, *middling, lone]), Backend("b", [junk, agreed])
+    web = WebSearch([first, second], rerankers=[Scored()], max_results=10)
+    ranked = order(web.search("tolls", multi=True).results)
+    assert (ranked[0], ranked[-1]) == (1, 0)
+    assert order(web.search("tolls").results)[:2] == [2, 1]
 
 
 @pytest.mark.parametrize("sentences", [6, 25])

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from websearch_core.errors import InvalidQuery
 from websearch_core.options import number
+from websearch_core.results import SearchResult
 
 Order = dict[int, float]
 """Documents by their index, best first, with their scores."""
@@ -19,6 +20,10 @@ class Reranker(ABC):
     @abstractmethod
     async def rank(self, query: str, documents: Sequence[str], notes: list[str]) -> Order:
         """Documents left out go last. A failure is raised, and a partial one is added to `notes`."""
+
+    def settle(self, order: Order, results: Sequence[SearchResult]) -> Order:
+        """The final order, for a stage that weighs more than the text that `rank` read."""
+        return order
 
 
 def by_score(scores: Iterable[tuple[int, float]]) -> Order:

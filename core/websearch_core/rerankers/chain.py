@@ -29,7 +29,7 @@ async def run_stages(
     for stage in stages:
         try:
             order = await stage.rank(query, [documents[id(result)] for result in ranked], notes)
-            ranked = _reorder(ranked, order)[: stage.top_k]
+            ranked = _reorder(ranked, stage.settle(order, ranked))[: stage.top_k]
         except Exception as error:  # a better order is never worth the answer
             outcome = "was skipped" if isinstance(error, ImportError) else "failed, so the order is unchanged"
             cause = shorten(one_line(str(error)), 240).rstrip(".") or type(error).__name__

@@ -4,6 +4,11 @@ from collections.abc import Sequence
 
 from websearch_core.local_models import LocalModel
 from websearch_core.rerankers.base import Order, Reranker, by_score
+from websearch_core.results import SearchResult
+
+# Reciprocal rank fusion with its usual damping. The model, having read the text, has twice the engines' say.
+_DAMPING, _MODEL_SAY = 60, 2
+_ONE_INDEX = 0.5  # the most confidence that a page can have without a second witness
 
 
 class CrossEncoderReranker(Reranker):
@@ -28,6 +33,17 @@ class CrossEncoderReranker(Reranker):
 
     async def rank(self, query: str, documents: Sequence[str], notes: list[str]) -> Order:
         return by_score(enumerate(await self.score_passages(query, documents)))
+
+    def settle(self, order: Order, results: Sequence[SearchResult]) -> Order:
+        """Among the pages that it finds relevant its scores say little, so there the engines' agreement counts."""
+        if all(result.confidence <= _ONE_INDEX for result in results):
+            return order
+        votes = {
+            index: _MODEL_SAY / (_DAMPING + rank) + 1 / (_DAMPING + results[index].position)
+            for rank, index in enumerate(order, 1)
+            if order[index] > 0
+        }
+        return dict(sorted(order.items(), key=lambda scored: -votes.get(scored[0], 0)))
 
     async def score_passages(self, query: str, texts: Sequence[str]) -> list[float]:
         return await self._local.predict([(query, text) for text in texts], self._batch_size)
