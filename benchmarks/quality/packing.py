@@ -3,23 +3,25 @@
 import json
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Sequence
 from datetime import date
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from statistics import fmean
 
 from benchmarks.quality.backends import Recorded, check_reranked, cross_encoder
 from benchmarks.quality.data import Item, load
 from benchmarks.quality.table import heading, row
-from benchmarks.quality.tokenizer import cl100k, count_tokens
+from benchmarks.quality.tokenizer import count_tokens
 from websearch_core import SearchResult, WebSearch
 from websearch_core.packing import best_passages
-from websearch_core.ranking.urls import source_id
 from websearch_core.rerankers import Reranker
 
 
 def report(data: Path) -> None:
-    heading("Packing: answer present (baseline: provider order, cut off)")
+    heading("Packing: answer present (baseline: provider order)")
     pages = load(data, "passages-realtimeqa")
     for budget, target in {500: 0.82, 1000: 0.91, 2000: None}.items():
         measure(f"whole pages, {budget} tokens", pages, budget, target)
@@ -27,7 +29,7 @@ def report(data: Path) -> None:
         measure("whole pages, 500 tokens, cross-encoder", pages, 500, 0.87, stages)
     measure("an engine's passages, 1000 tokens", list(map(as_an_engine_would, pages)), 1000, None)
     snippets = load(data, "snippets-qacc")
-    for budget in (100, 150, 250, 500, 1000):
+    for budget in (75, 100, 125, 150, 200, 250, 350, 500, 1000):
         measure(f"short snippets, {budget} tokens", snippets, budget, "baseline")
 
 
@@ -35,7 +37,7 @@ def measure(
     name: str, items: list[Item], budget: int, target: float | str | None, stages: Sequence[Reranker] = ()
 ) -> None:
     outputs = [packed(item, budget, stages) for item in items]
-    baseline = fmean(holds_answer(item, cut_off(item, budget)) for item in items)
+    baseline = fmean(holds_answer(item, provider_order(item, budget)) for item in items)
     spent = [count_tokens(output) / budget for output in outputs]
     name += f" ({fmean(spent):.0%} used)"
     row(name, fmean(map(holds_answer, items, outputs)), baseline, baseline if isinstance(target, str) else target)
@@ -70,17 +72,25 @@ def packed(item: Item, budget: int, stages: Sequence[Reranker] = ()) -> str:
     return response.for_model()
 
 
-def cut_off(item: Item, budget: int) -> str:
-    """The same JSON with every result whole, cut by the real tokenizer, unclosed and with no note."""
-    rows = [
-        {"id": source_id(result.url), "title": result.title, "url": result.url}
-        | ({"published": str(result.published)} if result.published else {})
-        | {"snippets": result.snippets}
-        for result in results_of(item)
-    ]
-    whole = {"query": item["question"], "today": str(date.today()), "results": rows}
-    text = json.dumps(whole, ensure_ascii=False, separators=(",", ":"))
-    return cl100k().decode(cl100k().encode_ordinary(text[: budget * 10])[:budget])
+def provider_order(item: Item, budget: int) -> str:
+    """The same JSON, valid and with a note, holding as many of the first words as the real tokenizer lets in."""
+    results = results_of(item)
+    words = [(at, word) for at, result in enumerate(results) for word in result.snippets[0].split(" ")]
+
+    def output(count: int) -> str:
+        texts = {at: " ".join(word for _, word in run) for at, run in groupby(words[:count], key=itemgetter(0))}
+        rows = [
+            {"id": results[at].id, "title": results[at].title, "url": results[at].url}
+            | ({"published": str(results[at].published)} if results[at].published else {})
+            | {"snippets": [text if [text] == results[at].snippets else f"{text}…"]}
+            for at, text in texts.items()
+        ]
+        whole = {"query": item["question"], "today": str(date.today()), "results": rows}
+        note = {"note": f"{len(results) - len(rows)} results dropped."} if count < len(words) else {}
+        return json.dumps(whole | note, ensure_ascii=False, separators=(",", ":"))
+
+    counts = range(1, min(len(words), budget) + 1)
+    return output(bisect(counts, budget, key=lambda count: count_tokens(output(count))))
 
 
 def holds_answer(item: Item, output: str) -> bool:
