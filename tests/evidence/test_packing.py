@@ -39,6 +39,27 @@ def test_short_snippets_keep_the_providers_order_and_the_last_ones_go():
     assert [row["url"] for row in rows] == [each.url for each in results[: len(rows)]]
 
 
+@pytest.mark.parametrize(
+    ("ending", "kept"),
+    [
+        ("It was one of the ...", ""),
+        ("It was opened by Ferdinand and the\xa0...", " It was opened by Ferdinand…"),
+        ("Ships waited, crews protested, owners sued ...", " Ships waited, crews protested, owners sued…"),
+    ],
+)
+def test_in_a_tight_budget_an_engines_unfinished_sentence_stays_only_if_it_says_something(ending, kept):
+    results = [result(0, f"{STORY} {ending}"), *(result(n, filler(n, 2)) for n in range(1, 9))]
+    assert shown(search(QUESTION, results, max_tokens=200))["results"][0]["snippets"] == [STORY + kept]
+    assert shown(search(QUESTION, results))["results"][0]["snippets"] == results[0].snippets
+
+
+def test_the_snippet_that_is_cut_shows_the_sentence_that_other_results_bear_out():
+    news = "Ferdinand Okafor opened the locks."
+    padding = "This is what you would have been asking about, and there are so many more of them that we could do."
+    results = [result(0, f"{padding} {news}"), *(result(n, f"{filler(n, 1)} By Ferdinand Okafor.") for n in (1, 2))]
+    assert [row["snippets"] for row in shown(search("who?", results, max_tokens=65))["results"]] == [[f"…{news}"]]
+
+
 @pytest.mark.parametrize("sentences", [4, 100])
 def test_an_answer_deep_in_the_last_result_is_shown_under_that_result(sentences):
     results = [result(n, filler(n, 2 * sentences)) for n in range(8)]

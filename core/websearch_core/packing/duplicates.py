@@ -6,7 +6,6 @@ from websearch_core.packing.relevance import words
 
 _Run = tuple[str, str, str]
 
-_SHARED = 0.7
 _AFTER_DIGITS = ":"  # a word that sorts before this begins with a digit
 # In Thai, Lao, Burmese and Khmer a "word" is two letters, and three in a row would match by chance.
 _UNSPACED_ALPHABET = re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
@@ -24,7 +23,9 @@ def near_duplicates(first: str, second: str) -> bool:
 class Seen:
     """The wording met so far, as runs of three words. A check costs the same however much there is."""
 
-    def __init__(self) -> None:
+    def __init__(self, shared: float = 0.7) -> None:
+        self._shared = shared
+        """How much of a text's wording must be old for it to be a repeat."""
         self._runs: set[_Run] = set()
         self._openings: set[tuple[str, str]] = set()
         self._facts: set[_Run] = set()
@@ -38,7 +39,7 @@ class Seen:
         runs = list(zip(padded, padded[step:], found, strict=False))
         # The runs that reach back before the start would be new in any excerpt.
         inner = set(runs[2 * step :] if len(runs) > 4 * step else runs)
-        is_familiar = inner and len(inner & self._runs) >= _SHARED * len(inner)
+        is_familiar = inner and len(inner & self._runs) >= self._shared * len(inner)
         if is_familiar and not any(map(self._contradicts, set(runs) - self._runs)):
             return False
         self._runs.update(runs)

@@ -2,26 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import partial
 from itertools import accumulate
 
 from websearch_core.packing.appraisal import LONGEST_PASSAGE, Passage, appraised, rejoin, worthiest
-from websearch_core.packing.duplicates import Seen
-from websearch_core.packing.passages import clip
+from websearch_core.packing.in_order import in_order
+from websearch_core.packing.passages import clip_in_json
 from websearch_core.packing.relevance import query_terms
 from websearch_core.packing.rows import document, headings, row
 from websearch_core.packing.selection import choose
-from websearch_core.packing.tokens import MOST_CHARACTERS_PER_TOKEN, weigh, weigh_in_json
+from websearch_core.packing.snippets import snippet_rows
+from websearch_core.packing.tokens import MOST_CHARACTERS_PER_TOKEN, weigh
 from websearch_core.results import SearchResult
 
 # Choosing passages costs ten times the CPU. An engine has chosen its own snippets for the query already, so
 # while about half of them fit, and the best match is among those, they keep their order.
 _ENGINE_SNIPPET = 1600  # characters
 _HEADING = 40  # tokens for an id, a title, a URL and their JSON
-_LEAST_TEXT = 4  # tokens; a shorter stub is not worth a title and a URL
-_ORDINARY_ROW = 100  # tokens; where this much is left and a result cannot start, its URL is to blame
-
-_clip = partial(clip, cost_of=weigh_in_json)
 
 
 def pack(
@@ -42,14 +38,15 @@ def pack(
     head, notes = _make_room(head, notes, max_tokens)
     if not results:
         return document(head, [], notes)
-    room = max_tokens - weigh(document(head, [], [*notes, _cut_note(1, len(results))]))
-    if max(lengths) <= LONGEST_PASSAGE and not distilled:
-        rows = _in_order(_without_repeats(results), room)
+    short = max(lengths) <= LONGEST_PASSAGE and not distilled
+    room = max_tokens - weigh(document(head, [], [*notes, _cut_note(1, len(results) + 1, short)]))
+    if short:
+        rows = snippet_rows(query, results, room)
     elif max(lengths) <= _ENGINE_SNIPPET and not distilled and _top_will_do(query, results, room):
-        rows = _in_order(results, room)
+        rows = in_order(results, room)
     else:
         rows = _by_relevance(query, results, max_tokens, room)
-    return document(head, rows, [*notes, _cut_note(len(rows), len(results))])
+    return document(head, rows, [*notes, _cut_note(len(rows), len(results), short)])
 
 
 def _may_fit(results: Sequence[SearchResult], characters: int, max_tokens: int) -> bool:
@@ -93,7 +90,7 @@ def _by_relevance(query: str, results: Sequence[SearchResult], max_tokens: int, 
             return rows
         allowed -= max(excess, 2)  # the parts were counted apart
     stubs = [(results[best.source], best.text.lstrip()) for best in worthiest(passages, 20)]
-    return _in_order([SearchResult(r.title, r.url, [text], r.published) for r, text in stubs], room)[:1]
+    return in_order([SearchResult(r.title, r.url, [text], r.published) for r, text in stubs], room)[:1]
 
 
 def _scored_passages(results: Sequence[SearchResult]) -> list[Passage]:
@@ -108,37 +105,6 @@ def _scored_passages(results: Sequence[SearchResult]) -> list[Passage]:
     ]
 
 
-def _without_repeats(results: Sequence[SearchResult]) -> list[SearchResult]:
-    seen = Seen()
-    return [result for result in results if seen.add(" ".join(result.snippets))]
-
-
-def _in_order(results: Sequence[SearchResult], room: float) -> list[str]:
-    """Whole results from the top, then part of one. An engine orders short snippets better than we can."""
-    rows: list[str] = []
-    for result in results:
-        whole = row(result, result.title, result.snippets)
-        if len(whole) <= MOST_CHARACTERS_PER_TOKEN * room and (cost := weigh(whole) + bool(rows)) <= room:
-            rows.append(whole)
-            room -= cost
-        elif part := _part_of(result, room - 1, only=not rows):
-            return [*rows, part]
-        elif rows and room < _ORDINARY_ROW:
-            break
-    return rows
-
-
-def _part_of(result: SearchResult, room: float, *, only: bool) -> str | None:
-    """The start of a result. The only one to be shown gives up its title, then its text, before its URL."""
-    left = room - weigh(row(result, "", [""]))
-    if left < (0 if only else _LEAST_TEXT):
-        return None
-    text = " … ".join(result.snippets)
-    title = _clip(result.title, left / 2 if text else left)
-    text = _clip(text, left - weigh_in_json(title))
-    return row(result, title, [text] if text else [])
-
-
 def _make_room(
     head: Mapping[str, object], notes: Sequence[str], max_tokens: int
 ) -> tuple[Mapping[str, object], Sequence[str]]:
@@ -146,14 +112,16 @@ def _make_room(
     if weigh(document(head, [], notes)) <= max_tokens * 0.4:
         return head, notes
     share = max(max_tokens * 0.15, 8)
-    head = {name: _clip(text, share) if isinstance(text, str) else text for name, text in head.items()}
+    head = {name: clip_in_json(text, share) if isinstance(text, str) else text for name, text in head.items()}
     share = max(max_tokens * 0.35 - 15, 5)
     room = share if len(notes) < 2 else max(share / len(notes), 12)
-    return head, [_clip(" ".join(_clip(note, room) for note in notes), share)] if notes else []
+    return head, [clip_in_json(" ".join(clip_in_json(note, room) for note in notes), share)] if notes else []
 
 
-def _cut_note(shown: int, found: int) -> str:
+def _cut_note(shown: int, found: int, short: bool) -> str:
+    """With short snippets a few tokens matter, and the one that is cut ends in an ellipsis."""
     if not shown:
         return f"Found {found}, but max_tokens is too small."
-    dropped = found - shown
-    return f"Shortened; {dropped} result{'s' * (dropped > 1)} dropped." if dropped else "Shortened to fit."
+    if not (dropped := found - shown):
+        return "Shortened."
+    return f"{'' if short else 'Shortened; '}{dropped} result{'s' * (dropped > 1)} dropped."

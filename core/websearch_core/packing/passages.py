@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from websearch_core.packing.tokens import MOST_CHARACTERS_PER_TOKEN, estimate_tokens
+from websearch_core.packing.tokens import MOST_CHARACTERS_PER_TOKEN, estimate_tokens, weigh_in_json
 from websearch_core.text import shorten
 
 _BREAK = re.compile(
@@ -47,6 +47,10 @@ def clip(text: str, max_tokens: float, cost_of: Callable[[str], float] = estimat
             return clipped
         limit = min(len(start) - 1, int(len(start) * max_tokens / cost) + 1)
     return ""
+
+
+def clip_in_json(text: str, max_tokens: float) -> str:
+    return clip(text, max_tokens, weigh_in_json)
 
 
 def _without_half_a_link(text: str, start: str) -> str:

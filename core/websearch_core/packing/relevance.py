@@ -16,7 +16,7 @@ _ACCENTS = re.compile(r"[\u0300-\u036f\u0591-\u05bd\u064b-\u0655]+")
 _ASCII_WORDS = bytes(ord(c.lower()) if c.isascii() and c.isalnum() else 32 for c in map(chr, range(256)))
 _PUNCTUATION = re.compile(r"[\xa0\u2010-\u2027]")
 _ENGLISH_ENDING = re.compile(r"(?<=...)(?:ing|ed|e|ly|ment|ion)$")
-_STOP_WORDS = frozenset(
+STOP_WORDS = frozenset(
     _WORD.findall(
         "a about after also am an and any are as at be been but by can could did do does for from had has "
         "have he her his how i if in into is it its many me much my of on or our s she should so such t than "
@@ -25,6 +25,7 @@ _STOP_WORDS = frozenset(
     )
 )
 _OPERATOR = re.compile(r"(?<!\S)(?:-?(?:site|filetype|inurl|before|after):\S+|in(?:title|text):)")
+_NAME_OR_FIGURE = re.compile(r" [“\"($]?([A-ZÀ-ÞΑ-ΩА-Я0-9]\w*)")
 _K1, _B = 1.2, 0.75
 
 
@@ -42,6 +43,11 @@ def words(text: str) -> list[str]:
 def terms(text: str) -> list[str]:
     """The words that carry meaning, stemmed, in order."""
     return list(filter(None, map(_stem, words(text))))
+
+
+def names_and_figures(text: str) -> set[str]:
+    """The terms that begin with a capital or a digit, but for the first word, which would anyway."""
+    return set(terms(" ".join(_NAME_OR_FIGURE.findall(text))))
 
 
 def score_passages(query: str, passages: Sequence[str]) -> list[float]:
@@ -70,7 +76,7 @@ def query_terms(query: str) -> list[str]:
 
 @lru_cache(maxsize=32768)
 def _stem(word: str) -> str:
-    if word in _STOP_WORDS:
+    if word in STOP_WORDS:
         return ""
     if not word.isalpha():
         return word

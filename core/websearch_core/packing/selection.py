@@ -7,18 +7,16 @@ that likelihood they add per token. What several good passages mention comes fir
 
 import heapq
 import math
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from websearch_core.packing.appraisal import Passage, worthiest
 from websearch_core.packing.duplicates import Seen
-from websearch_core.packing.relevance import query_terms, terms
+from websearch_core.packing.relevance import names_and_figures, query_terms, terms
 from websearch_core.packing.tokens import weigh_in_json
 
 _SHARPNESS = 4  # a passage worth 1 less is e^4 times less likely to hold the answer
-_NAME_OR_FIGURE = re.compile(r" [“\"($]?([A-ZÀ-ÞΑ-ΩА-Я0-9]\w*)")
 _NAME_WEIGHT = 5  # most answers are names and figures
 _OWN_WEIGHT = 0.1  # a relevant passage is worth something even if it has no new word
 _HEADING_SHARE = 0.5  # the passages that come later share the cost of a result's title and URL
@@ -59,7 +57,7 @@ class _Basket:
         for index, passage in enumerate(passages):
             likelihood = math.exp(_SHARPNESS * (passage.worth - passages[0].worth))
             held = frozenset(terms(passage.text)) - asked
-            names = set(terms(" ".join(_NAME_OR_FIGURE.findall(passage.text.lstrip()))))
+            names = names_and_figures(passage.text.lstrip())
             for term in held:
                 self._answers[term] += likelihood * _NAME_WEIGHT if term in names else likelihood
             self._waiting[index] = _Candidate(passage, weigh_in_json(passage.text) + 1, likelihood, held)

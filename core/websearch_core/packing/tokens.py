@@ -65,6 +65,7 @@ def weigh(text: str) -> float:
         + shape.count(b" 0")  # a space merges with a word, but not with a number or, as a rule, with Han
         + len(_SPACES.findall(rest))
         - shape.count(b"a-a") * 0.5  # a hyphen, a dot or a slash often merges with the word after it
+        - rest.count(b"'s") * 0.5  # and this apostrophe always does
     )
 
 
@@ -122,7 +123,8 @@ def _known_start(piece: str, least: int) -> int:
 def _price_word(word: str) -> float:
     if len(word) < 20 and (stem := _known_start(word, 5)):  # a rare word is often a common one with an ending
         return 1 + (1 if word[stem:] in _one_token() else max(1, 0.3 + 0.33 * (len(word) - stem)))
-    return 0.6 + 0.33 * len(word) + 0.9 * len(_HARD_TO_SAY.findall(word)) + 0.4 * len(_CAPITALS.findall(word))
+    start = 0.1 if word.istitle() else 0.6  # names are mostly made of common parts
+    return start + 0.33 * len(word) + 0.9 * len(_HARD_TO_SAY.findall(word)) + 0.4 * len(_CAPITALS.findall(word))
 
 
 def _price_character(character: str) -> float:
