@@ -1,16 +1,16 @@
 # Recorded from this project's stand-in (tests/support/standin.py), not from the real service.
 interactions:
 - request:
-    body: ''
+    body: null
     headers:
-      accept:
+      Accept:
       - application/json
       accept-encoding:
       - gzip
       user-agent:
       - websearch-core/0.1.0
     method: GET
-    uri: http://127.0.0.1:42725/brave/res/v1/web/search?count=3&extra_snippets=true&q=Panama+Canal&result_filter=web&text_decorations=false
+    uri: http://127.0.0.1:40119/brave/res/v1/web/search?count=3&extra_snippets=true&q=Panama+Canal&result_filter=web&text_decorations=false
   response:
     body:
       string: '{"type": "search", "query": {"original": "Panama Canal"}, "web": {"results":
@@ -36,7 +36,7 @@ interactions:
         in 2026 \u2014 more than earlier surveys suggested. The guide covers setup,
         common mistakes and answers to frequently asked questions. This "]}]}}'
     headers:
-      content-type:
+      Content-Type:
       - application/json
     status:
       code: 200

@@ -1,16 +1,16 @@
 # Recorded from this project's stand-in (tests/support/standin.py), not from the real service.
 interactions:
 - request:
-    body: ''
+    body: null
     headers:
-      accept:
+      Accept:
       - application/json
       accept-encoding:
       - gzip
       user-agent:
       - websearch-core/0.1.0
     method: GET
-    uri: http://127.0.0.1:42725/brave/res/v1/llm/context?maximum_number_of_tokens=4096&maximum_number_of_urls=3&q=Panama+Canal
+    uri: http://127.0.0.1:40119/brave/res/v1/llm/context?maximum_number_of_tokens=4096&maximum_number_of_urls=3&q=Panama+Canal
   response:
     body:
       string: '{"grounding": {"generic": [{"title": "Panama Canal: part 0 | Wiki",
@@ -50,7 +50,7 @@ interactions:
         {"age": ["Thursday, December 3, 2026", "2026-12-03"]}, "https://news.example/panama-canal/10":
         {"age": ["Thursday, December 3, 2026", "2026-12-03"]}}}'
     headers:
-      content-type:
+      Content-Type:
       - application/json
     status:
       code: 200

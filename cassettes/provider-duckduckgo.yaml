@@ -1,16 +1,16 @@
 # Recorded from this project's stand-in (tests/support/standin.py), not from the real service.
 interactions:
 - request:
-    body: ''
+    body: null
     headers:
-      accept:
+      Accept:
       - text/html
       accept-encoding:
       - gzip
       user-agent:
       - websearch-core/0.1.0
     method: GET
-    uri: http://127.0.0.1:42725/duckduckgo/html/?kl=wt-wt&q=Panama+Canal
+    uri: http://127.0.0.1:40119/duckduckgo/html/?kl=wt-wt&q=Panama+Canal
   response:
     body:
       string: "<!doctype html><div id=\"links\"><div class=\"result web-result\"><a
@@ -65,7 +65,7 @@ interactions:
         and lists their costs. Researchers reported a 14% change in 2026 \u2014 more
         than earlier surveys suggested</a></div></div>"
     headers:
-      content-type:
+      Content-Type:
       - text/html; charset=utf-8
     status:
       code: 200

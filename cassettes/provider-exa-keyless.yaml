@@ -4,18 +4,18 @@ interactions:
     body: '{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"web_search_exa","arguments":{"query":"Panama
       Canal","numResults":3}}}'
     headers:
-      accept:
+      Accept:
       - application/json, text/event-stream
+      Content-Length:
+      - '133'
+      Content-Type:
+      - application/json
       accept-encoding:
       - gzip
-      content-length:
-      - '133'
-      content-type:
-      - application/json
       user-agent:
       - websearch-core/0.1.0
     method: POST
-    uri: http://127.0.0.1:42725/exa/mcp
+    uri: http://127.0.0.1:40119/exa/mcp
   response:
     body:
       string: 'event: message
@@ -59,7 +59,7 @@ interactions:
 
         '
     headers:
-      content-type:
+      Content-Type:
       - text/event-stream; charset=utf-8
     status:
       code: 200

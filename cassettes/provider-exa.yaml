@@ -3,16 +3,16 @@ interactions:
 - request:
     body: '{"query":"Panama Canal","numResults":3,"contents":{"highlights":{"maxCharacters":1500}}}'
     headers:
+      Content-Length:
+      - '88'
+      Content-Type:
+      - application/json
       accept-encoding:
       - gzip
-      content-length:
-      - '88'
-      content-type:
-      - application/json
       user-agent:
       - websearch-core/0.1.0
     method: POST
-    uri: http://127.0.0.1:42725/exa/search
+    uri: http://127.0.0.1:40119/exa/search
   response:
     body:
       string: '{"results": [{"title": "Panama Canal: part 4 | Forum", "url": "https://forum.example/panama-canal/4",
@@ -49,7 +49,7 @@ interactions:
         their costs. Researchers reported a 14% change in 2026 \u2014 more than earlier
         surveys suggested. The guide covers s"], "publishedDate": "2026-12-03T00:00:00.000Z"}]}'
     headers:
-      content-type:
+      Content-Type:
       - application/json
     status:
       code: 200

@@ -3,16 +3,16 @@ interactions:
 - request:
     body: '{"query":"Panama Canal","limit":3}'
     headers:
+      Content-Length:
+      - '34'
+      Content-Type:
+      - application/json
       accept-encoding:
       - gzip
-      content-length:
-      - '34'
-      content-type:
-      - application/json
       user-agent:
       - websearch-core/0.1.0
     method: POST
-    uri: http://127.0.0.1:42725/firecrawl/v2/search
+    uri: http://127.0.0.1:40119/firecrawl/v2/search
   response:
     body:
       string: '{"success": true, "data": {"web": [{"title": "Panama Canal: part 1
@@ -29,7 +29,7 @@ interactions:
         costs. Researchers reported a 14% change in 2026 \u2014 more than earlier
         surveys suggested"}]}}'
     headers:
-      content-type:
+      Content-Type:
       - application/json
     status:
       code: 200

@@ -4,18 +4,18 @@ interactions:
     body: '{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"web_search","arguments":{"objective":"Panama
       Canal","search_queries":["Panama Canal"]}}}'
     headers:
-      accept:
+      Accept:
       - application/json, text/event-stream
+      Content-Length:
+      - '152'
+      Content-Type:
+      - application/json
       accept-encoding:
       - gzip
-      content-length:
-      - '152'
-      content-type:
-      - application/json
       user-agent:
       - websearch-core/0.1.0
     method: POST
-    uri: http://127.0.0.1:42725/parallel/mcp
+    uri: http://127.0.0.1:40119/parallel/mcp
   response:
     body:
       string: '{"jsonrpc": "2.0", "id": 1, "result": {"content": [{"type": "text",
@@ -136,7 +136,7 @@ interactions:
         in 2026 \\u2014 more than earlier surveys suggested. The guide covers s\"],
         \"publish_date\": \"2026-12-03\"}]}"}]}}'
     headers:
-      content-type:
+      Content-Type:
       - application/json
     status:
       code: 200

@@ -3,16 +3,16 @@ interactions:
 - request:
     body: '{"objective":"Panama Canal","search_queries":["Panama Canal"],"mode":"fast","advanced_settings":{"max_results":3,"excerpt_settings":{"max_chars_per_result":1500}}}'
     headers:
+      Content-Length:
+      - '163'
+      Content-Type:
+      - application/json
       accept-encoding:
       - gzip
-      content-length:
-      - '163'
-      content-type:
-      - application/json
       user-agent:
       - websearch-core/0.1.0
     method: POST
-    uri: http://127.0.0.1:42725/parallel/v1/search
+    uri: http://127.0.0.1:40119/parallel/v1/search
   response:
     body:
       string: '{"results": [{"title": "Panama Canal: part 3 | Blog", "url": "https://blog.example/panama-canal/3",
@@ -49,7 +49,7 @@ interactions:
         their costs. Researchers reported a 14% change in 2026 \u2014 more than earlier
         surveys suggested. The guide covers s"], "publish_date": "2026-12-03"}]}'
     headers:
-      content-type:
+      Content-Type:
       - application/json
     status:
       code: 200

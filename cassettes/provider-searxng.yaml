@@ -1,18 +1,18 @@
 # Recorded from this project's stand-in (tests/support/standin.py), not from the real service.
 interactions:
 - request:
-    body: ''
+    body: null
     headers:
-      accept:
+      Accept:
       - application/json, text/html;q=0.9
+      Accept-Language:
+      - '*'
       accept-encoding:
       - gzip
-      accept-language:
-      - '*'
       user-agent:
       - websearch-core/0.1.0
     method: GET
-    uri: http://127.0.0.1:42725/searxng/search?format=json&q=Panama+Canal
+    uri: http://127.0.0.1:40119/searxng/search?format=json&q=Panama+Canal
   response:
     body:
       string: '{"query": "Panama Canal", "results": [{"title": "Panama Canal: part
@@ -60,7 +60,7 @@ interactions:
         in 2026 \u2014 more than earlier surveys suggested", "engines": ["bing"],
         "category": "general"}], "answers": [], "unresponsive_engines": []}'
     headers:
-      content-type:
+      Content-Type:
       - application/json
     status:
       code: 200

@@ -1,14 +1,14 @@
 # Recorded from this project's stand-in (tests/support/standin.py), not from the real service.
 interactions:
 - request:
-    body: ''
+    body: null
     headers:
       accept-encoding:
       - gzip
       user-agent:
       - websearch-core/0.1.0
     method: GET
-    uri: http://127.0.0.1:42725/serpapi/search.json?engine=google&q=Panama+Canal
+    uri: http://127.0.0.1:40119/serpapi/search.json?engine=google&q=Panama+Canal
   response:
     body:
       string: '{"search_metadata": {"status": "Success"}, "organic_results": [{"title":
@@ -54,7 +54,7 @@ interactions:
         in 2026 \u2014 more than earlier surveys suggested", "date": "Dec 3, 2026",
         "position": 10}]}'
     headers:
-      content-type:
+      Content-Type:
       - application/json
     status:
       code: 200

@@ -3,16 +3,16 @@ interactions:
 - request:
     body: '{"q":"Panama Canal","num":3}'
     headers:
+      Content-Length:
+      - '28'
+      Content-Type:
+      - application/json
       accept-encoding:
       - gzip
-      content-length:
-      - '28'
-      content-type:
-      - application/json
       user-agent:
       - websearch-core/0.1.0
     method: POST
-    uri: http://127.0.0.1:42725/serper/search
+    uri: http://127.0.0.1:40119/serper/search
   response:
     body:
       string: '{"searchParameters": {"q": "Panama Canal"}, "organic": [{"title": "Panama
@@ -30,7 +30,7 @@ interactions:
         in 2026 \u2014 more than earlier surveys suggested", "date": "Dec 3, 2026",
         "position": 3}], "credits": 1}'
     headers:
-      content-type:
+      Content-Type:
       - application/json
     status:
       code: 200

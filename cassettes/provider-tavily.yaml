@@ -3,16 +3,16 @@ interactions:
 - request:
     body: '{"query":"Panama Canal","max_results":3,"search_depth":"basic","include_published_date":true}'
     headers:
+      Content-Length:
+      - '93'
+      Content-Type:
+      - application/json
       accept-encoding:
       - gzip
-      content-length:
-      - '93'
-      content-type:
-      - application/json
       user-agent:
       - websearch-core/0.1.0
     method: POST
-    uri: http://127.0.0.1:42725/tavily/search
+    uri: http://127.0.0.1:40119/tavily/search
   response:
     body:
       string: '{"query": "Panama Canal", "answer": null, "images": [], "results":
@@ -50,7 +50,7 @@ interactions:
         their costs. Researchers reported a 14% change in 2026 \u2014 more than earlier
         surveys suggested. The guide covers s", "score": 0.8125, "raw_content": null}]}'
     headers:
-      content-type:
+      Content-Type:
       - application/json
     status:
       code: 200

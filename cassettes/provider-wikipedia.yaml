@@ -1,14 +1,14 @@
 # Recorded from this project's stand-in (tests/support/standin.py), not from the real service.
 interactions:
 - request:
-    body: ''
+    body: null
     headers:
+      User-Agent:
+      - websearch-core/0.1.0
       accept-encoding:
       - gzip
-      user-agent:
-      - websearch-core/0.1.0
     method: GET
-    uri: http://127.0.0.1:42725/wikipedia/w/rest.php/v1/search/page?limit=3&q=Panama+Canal
+    uri: http://127.0.0.1:40119/wikipedia/w/rest.php/v1/search/page?limit=3&q=Panama+Canal
   response:
     body:
       string: '{"pages": [{"title": "Panama Canal: part 1 | Docs", "key": "panama-canal_1",
@@ -25,7 +25,7 @@ interactions:
         and lists their costs. Researchers reported a 14% change in 2026 \u2014 more
         than earlier surveys suggested", "description": null}]}'
     headers:
-      content-type:
+      Content-Type:
       - application/json
     status:
       code: 200

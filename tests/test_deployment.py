@@ -59,6 +59,20 @@ def test_repeated_asyncio_run_and_the_exit_are_silent(standin):
     assert (ended.returncode, ended.stderr) == (0, "")
 
 
+@pytest.mark.parametrize("ending", ["", "loop.close()"])
+def test_a_loop_that_is_dropped_without_a_shutdown_logs_nothing(standin, ending):
+    program = f"""{PROGRAM}
+import warnings
+warnings.simplefilter("ignore", ResourceWarning)  # as it is by default
+for n in range(3):
+    loop = asyncio.new_event_loop()
+    assert loop.run_until_complete(web.asearch(f"old style {{n}}")).results
+    {ending}
+"""
+    ended = run(program, standin)
+    assert (ended.returncode, ended.stderr) == (0, "")
+
+
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_an_instance_used_before_a_fork_works_in_parent_and_child(standin):
     ended = run(PROGRAM + FORK, standin)
@@ -106,6 +120,15 @@ class TestSockets:
             opened = sockets()
         await eventually(lambda: sockets() <= opened - 2)
         assert (await web.asearch("again")).results
+
+    async def test_close_lets_searches_in_flight_finish(self, standin):
+        standin.set(tavily={"latency": 0.2})
+        before, web = sockets(), WebSearch(tavily(standin))
+        searches = asyncio.gather(*(web.asearch(f"query {n}") for n in range(40)))
+        await eventually(lambda: standin.count("tavily") == 40)
+        await web.aclose()
+        assert [response.requests for response in await searches] == [1] * 40
+        await eventually(lambda: sockets() <= before)
 
     async def test_a_dropped_instance_closes_its_own(self, standin):
         before = sockets()

@@ -119,3 +119,27 @@ def test_the_proxys_password_goes_only_to_the_proxy(call, proxy, outside, ca_fil
 
     assert base64.b64encode(b"me:hunter2").decode() in proxy.heads[0]
     assert "proxy-authorization" not in outside.requests[0].headers and "hunter2" not in str(failure.value)
+
+
+@pytest.mark.parametrize("scheme", ["socks5", "socks5h"])
+def test_a_socks_proxy_serves_searches_and_pages(call, proxy, ca_file, monkeypatch, scheme):
+    monkeypatch.setenv("HTTPS_PROXY", proxy.url.replace("http", scheme))
+    web = WebSearch(serper(), ca_bundle=ca_file)
+
+    assert call(web, "search", "tolls").results and call(web, "read", "https://news.test/").text == STORY
+    with pytest.raises(SearchError, match="the proxy failed"):
+        call(web, "read", "https://unrouted.test/")
+    assert proxy.hosts == ["search.test", "news.test", "unrouted.test"]
+
+
+@pytest.mark.parametrize(
+    "address", ["ftp://me:hunter2@127.0.0.1:{}", "http://me:hunter2@[{}", "me:hunter2@127.0.0.1:{}"]
+)
+def test_a_proxy_that_cannot_be_used_is_named_without_its_password(serve, monkeypatch, address):
+    gone = serve(answer)
+    gone.close()
+    monkeypatch.setenv("HTTPS_PROXY", address.format(gone.port))
+
+    with pytest.raises(SearchError, match="the proxy failed") as failure:
+        WebSearch(serper()).search("tolls")
+    assert "hunter2" not in str(failure.value)

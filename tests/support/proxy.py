@@ -1,4 +1,4 @@
-"""A loopback HTTP proxy, for CONNECT and for plain requests. It connects only to the ports it is given."""
+"""A loopback proxy for CONNECT, plain requests and SOCKS5. It connects only to the ports it is given."""
 
 import select
 import socket
@@ -44,6 +44,9 @@ class _Handler(socketserver.StreamRequestHandler):
 
     def handle(self):
         with suppress(OSError):  # either side left
+            if self.connection.recv(1, socket.MSG_PEEK) == b"\x05":
+                self._serve_socks()
+                return
             lines = []
             while (line := self.rfile.readline()).strip():
                 lines.append(line)
@@ -64,8 +67,23 @@ class _Handler(socketserver.StreamRequestHandler):
                 self.wfile.write(b"HTTP/1.1 200 Connection established\r\n\r\n")
             else:
                 upstream.sendall(head)
-            other = {self.connection: upstream, upstream: self.connection}
-            while ready := select.select(list(other), [], [], 30)[0]:
-                if not (data := ready[0].recv(65536)):
-                    return
-                other[ready[0]].sendall(data)
+            self._relay(upstream)
+
+    def _serve_socks(self):
+        """With no password, and for hosts given by name."""
+        proxy = self.server.owner
+        self.connection.recv(260)
+        self.wfile.write(b"\x05\x00")
+        host = self.connection.recv(270)[5:-2].decode()
+        proxy.hosts.append(host)
+        self.wfile.write(bytes([5, 0 if host in proxy.routes else 4, 0, 1]) + bytes(6))
+        if host in proxy.routes:
+            with socket.create_connection(("127.0.0.1", proxy.routes[host])) as upstream:
+                self._relay(upstream)
+
+    def _relay(self, upstream):
+        other = {self.connection: upstream, upstream: self.connection}
+        while ready := select.select(list(other), [], [], 30)[0]:
+            if not (data := ready[0].recv(65536)):
+                return
+            other[ready[0]].sendall(data)

@@ -36,7 +36,7 @@ def in_order(results: Sequence[SearchResult], room: float, excerpt: Excerpt = _s
 
 def _part_of(result: SearchResult, room: float, rows: Sequence[str], excerpt: Excerpt) -> str | None:
     """Some of a result. The only one to be shown gives up its title, then its text, before its URL."""
-    left = room - weigh(row(result, "", [""]))
+    left = room - weigh(row(result, "", [""])) - bool(result.title)  # an empty title's quotes are one token
     if left < (_LEAST_TEXT if rows else 0):
         return None
     text = " … ".join(result.snippets)

@@ -71,11 +71,8 @@ class Downloader:
             # Connect to the address that was checked, so that DNS cannot give another in between.
             # The Host header and the certificate still go by the name.
             request.url = url.copy_with(host=address)
-            request.extensions = {
-                "sni_hostname": url.raw_host.decode(),
-                "timeout": {"connect": connect_seconds},
-            }
-        async with self._http.stream(request, pooled=False, direct=bool(address)) as reply:
+            request.extensions = {"sni_hostname": url.raw_host.decode(), "connect_seconds": connect_seconds}
+        async with self._http.stream(request, direct=bool(address)) as reply:
             if reply.status_code in _REDIRECTS and (location := reply.headers.get("location")):
                 return str(location)
             check_headers(reply)

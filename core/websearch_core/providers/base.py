@@ -13,7 +13,7 @@ from websearch_core.providers.address import Address
 from websearch_core.providers.filters import Filters
 from websearch_core.providers.operators import lift_sites, operator_notes, site_operators, with_operators
 from websearch_core.providers.refusals import Refusal, by_status
-from websearch_core.providers.reply import Reply
+from websearch_core.providers.reply import Reply, Response
 from websearch_core.query import Query
 from websearch_core.results import SearchResult
 from websearch_core.routing.rate_limit import RateLimit
@@ -137,14 +137,14 @@ class Provider(ABC):
         """Why a reply holds no answer. Override it where the status alone does not tell."""
         return by_status(reply)
 
-    def read(self, response: httpx.Response, query: Query) -> list[SearchResult]:
+    def read(self, response: Response, query: Query) -> list[SearchResult]:
         """The results in a reply of any status, or a `ProviderError` with no secret in it. Nothing else."""
         reply = Reply(response)
         if 200 <= reply.status < 300 and (found := self.parse(reply, query)) is not None:
             return found
         raise self.diagnose(reply, query).error(self.name, reply, self.secrets)
 
-    def has_more(self, response: httpx.Response, query: Query, page: int, found: int) -> bool:
+    def has_more(self, response: Response, query: Query, page: int, found: int) -> bool:
         """Whether to ask for the next page, when this one gave `found` rows and the caller wants more."""
         if self.page_size is None or query.max_results <= self.page_size * (page + 1):
             return False  # a page is paid for, so none is bought only to make up for a dropped row

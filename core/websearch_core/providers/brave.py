@@ -13,6 +13,7 @@ from websearch_core.providers.keyed import ApiKey, KeyedProvider
 from websearch_core.providers.refusals import OUT_OF_CREDIT, Refusal, positive, seconds, too_fast
 from websearch_core.providers.reply import (
     Reply,
+    Response,
     Row,
     dig,
     first_list,
@@ -112,7 +113,7 @@ class Brave(_BraveApi):
             return None
         return results(first_list(lists), _read_row)
 
-    def has_more(self, response: httpx.Response, query: Query, page: int, found: int) -> bool:
+    def has_more(self, response: Response, query: Query, page: int, found: int) -> bool:
         if query.max_results <= _page_size(query) * (page + 1) or not found:
             return False
         more = dig(Reply(response).data, "query", "more_results_available")

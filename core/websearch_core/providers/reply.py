@@ -9,8 +9,11 @@ from typing import Any
 import httpx
 
 from websearch_core.dates import parse_date
+from websearch_core.net import Received
 from websearch_core.results import SearchResult
 
+Response = Received | httpx.Response
+"""What came over the wire, or a saved reply in a test."""
 Row = dict[str, Any]
 MAX_ROWS = 500
 
@@ -35,7 +38,7 @@ class Reply:
 
     __slots__ = ("data", "headers", "status", "text")
 
-    def __init__(self, response: httpx.Response) -> None:
+    def __init__(self, response: Response) -> None:
         self.status, self.headers = response.status_code, response.headers
         self.text = response.content.decode("utf-8-sig", "replace")
         self.data = json_object(self.text)

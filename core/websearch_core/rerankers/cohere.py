@@ -60,7 +60,7 @@ class CohereReranker(Reranker):
             cause = explain(error)
         else:
             reply = _parse(response.content)
-            if response.is_success and reply.results:
+            if httpx.codes.is_success(response.status_code) and reply.results:
                 return by_score((row.index, row.relevance_score) for row in reply.results)
             cause = f"HTTP {response.status_code}, {reply.message or 'an unreadable reply'}"
         raise Unavailable("cohere", scrub(one_line(cause), [self._key.value]))

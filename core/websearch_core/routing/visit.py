@@ -12,7 +12,7 @@ import httpx
 
 from websearch_core.errors import ProviderError, RateLimited, Unavailable
 from websearch_core.keys import scrub
-from websearch_core.net import TooLarge, explain
+from websearch_core.net import Received, TooLarge, explain
 from websearch_core.providers.base import Backend, Provider
 from websearch_core.ranking.merge import Ranking
 from websearch_core.ranking.urls import normalise_url
@@ -144,7 +144,7 @@ class Visit:
         request: httpx.Request,
         started: Callable[[], None],
         pace: Callable[[], Awaitable[None]] | None,
-    ) -> httpx.Response:
+    ) -> Received:
         try:
             return await self.job.http.send(request, on_start=started, pace=pace)
         except httpx.HTTPError as error:

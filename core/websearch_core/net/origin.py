@@ -1,0 +1,60 @@
+"""The requests to one origin: how many may be open, and when its connections may be closed."""
+
+import asyncio
+
+import httpx
+
+FIRST_PLACES = 32
+MAX_PLACES = 512
+GROW_EVERY = 0.002
+
+
+class Origin:
+    """`async with origin as transport` holds one place, which stands for a connection."""
+
+    def __init__(self, transport: httpx.AsyncBaseTransport) -> None:
+        self._transport = transport
+        self._free = asyncio.Semaphore(FIRST_PLACES)
+        self._places = FIRST_PLACES
+        self._requests = 0
+        """Open or waiting."""
+        self._growing = self._closing = False
+
+    async def __aenter__(self) -> httpx.AsyncBaseTransport:
+        self._requests += 1
+        self._grow_soon()
+        try:
+            await self._free.acquire()
+        except BaseException:
+            await self._leave()
+            raise
+        return self._transport
+
+    async def __aexit__(self, *error: object) -> None:
+        self._free.release()
+        await self._leave()
+
+    async def close(self) -> None:
+        """Now, or when the last request has ended."""
+        self._closing = True
+        if not self._requests:
+            await self._transport.aclose()
+
+    async def _leave(self) -> None:
+        self._requests -= 1
+        if self._closing:
+            await self.close()
+
+    def _grow_soon(self) -> None:
+        # A handshake costs several searches' CPU, so there is one more place for each turn of the loop:
+        # fast while we wait on a slow provider, hardly at all when the CPU is what holds us back.
+        if not self._growing and self._places < min(self._requests, MAX_PLACES):
+            self._growing = True
+            asyncio.get_running_loop().call_later(GROW_EVERY, self._grow)
+
+    def _grow(self) -> None:
+        self._growing = False
+        if self._places < self._requests:
+            self._places += 1
+            self._free.release()
+            self._grow_soon()
