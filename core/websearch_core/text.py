@@ -12,15 +12,15 @@ _HIDDEN = re.compile(
 )
 # Persian, Indic scripts and emoji need one joiner or selector at a time; more, or after ASCII, hide data.
 _STRAY_JOINERS = re.compile(r"(?<![^\x00-\x7f])[\u200c\u200d]+|[\u200c\u200d]{2,}|[\u200c\u200d\ufe0e\ufe0f]{3,}")
+_PLAIN = bytes(range(32, 127)) + b"\t\n"
 # Everything suspect is outside these ranges, so that ordinary text costs one scan.
-_SUSPECT = re.compile(
-    r"[^\t\n -~\xa0-\xac\xae-\u034e\u0370-\u061b\u2010-\u2027\u2030-\u205f\u3000-\u30ff\u4e00-\ud7ff]"
-)
+_SUSPECT = re.compile(r"[^\xa0-\xac\xae-\u034e\u0370-\u061b\u2010-\u2027\u2030-\u205f\u3000-\u30ff\u4e00-\ud7ff]")
 
 
 def clean(text: str) -> str:
     """Remove escape codes and invisible characters. Line breaks and tabs stay."""
-    if not (text.isascii() and text.isprintable()) and _SUSPECT.search(text):
+    unusual = text.encode(errors="surrogatepass").translate(None, _PLAIN)
+    if unusual and _SUSPECT.search(unusual.decode(errors="surrogatepass")):
         text = _ODD_BREAKS.sub("\n", _ESCAPE_CODES.sub("", text))
         text = _STRAY_JOINERS.sub("", _HIDDEN.sub("", text))
     return text.strip()

@@ -16,6 +16,8 @@ import httpx
 from aiohttp.http import HttpProcessingError
 from yarl import URL
 
+from websearch_core.errors import missing_extra
+
 IDLE_SECONDS = 60.0
 MAX_HEADER = 100_000  # aiohttp's own 8 kB is less than some sites' security policies
 
@@ -143,7 +145,7 @@ def _socks_connector(proxy: URL, options: dict[str, Any]) -> _Connector:
     try:
         import aiohttp_socks as socks
     except ImportError:
-        raise httpx.ProxyError('a SOCKS proxy needs: pip install "websearch-core[socks]"') from None
+        raise httpx.ProxyError(str(missing_extra("A SOCKS proxy", "socks"))) from None
 
     class Connector(_Connector, socks.ProxyConnector):
         async def connect(self, *args: Any, **kwargs: Any) -> aiohttp.connector.Connection:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from websearch_core.packing.passages import clip_in_json
 from websearch_core.packing.rows import row
-from websearch_core.packing.tokens import MOST_CHARACTERS_PER_TOKEN, weigh, weigh_in_json
+from websearch_core.packing.tokens import surely_over, weigh, weigh_in_json
 from websearch_core.results import SearchResult
 
 _LEAST_TEXT = 4  # tokens; a shorter stub is not worth a title and a URL
@@ -24,7 +24,7 @@ def in_order(results: Sequence[SearchResult], room: float, excerpt: Excerpt = _s
     room += 1  # a row's opening shares a token with the bracket or comma before it
     for result in results:
         whole = row(result, result.title, result.snippets)
-        if len(whole) <= MOST_CHARACTERS_PER_TOKEN * room and (cost := weigh(whole)) <= room:
+        if not surely_over(whole, room) and (cost := weigh(whole)) <= room:
             rows.append(whole)
             room -= cost
         elif part := _part_of(result, room, rows, excerpt):

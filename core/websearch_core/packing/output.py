@@ -11,7 +11,7 @@ from websearch_core.packing.relevance import query_terms
 from websearch_core.packing.rows import document, headings, row
 from websearch_core.packing.selection import choose
 from websearch_core.packing.snippets import snippet_rows
-from websearch_core.packing.tokens import MOST_CHARACTERS_PER_TOKEN, weigh
+from websearch_core.packing.tokens import surely_over, weigh
 from websearch_core.results import SearchResult
 
 # Choosing passages costs ten times the CPU. An engine has chosen its own snippets for the query already, so
@@ -30,16 +30,18 @@ def pack(
     """Compact JSON of `head`, "results" and, where there is something to say, "note", within the budget."""
     lengths = [sum(map(len, result.snippets)) for result in results]
     distilled = any(result.passages for result in results)
-    if not distilled and _may_fit(results, sum(lengths), max_tokens):
+    if not distilled and not surely_over(" ".join([text for r in results for text in r.snippets]), max_tokens):
         whole = document(head, [row(result, result.title, result.snippets) for result in results], notes)
         if weigh(whole) <= max_tokens:
             return whole
 
-    head, notes = _make_room(head, notes, max_tokens)
+    short = max(lengths, default=0) <= LONGEST_PASSAGE and not distilled
+    cut = [_cut_note(1, len(results) + 1, short)]
+    if (room := max_tokens - weigh(document(head, [], [*notes, *cut]))) < 0.6 * max_tokens:
+        head, notes = _make_room(head, notes, max_tokens)
+        room = max_tokens - weigh(document(head, [], [*notes, *cut]))
     if not results:
         return document(head, [], notes)
-    short = max(lengths) <= LONGEST_PASSAGE and not distilled
-    room = max_tokens - weigh(document(head, [], [*notes, _cut_note(1, len(results) + 1, short)]))
     if short:
         rows = snippet_rows(query, results, room)
     elif max(lengths) <= _ENGINE_SNIPPET and not distilled and _top_will_do(query, results, room):
@@ -47,14 +49,6 @@ def pack(
     else:
         rows = _by_relevance(query, results, max_tokens, room)
     return document(head, rows, [*notes, _cut_note(len(rows), len(results), short)])
-
-
-def _may_fit(results: Sequence[SearchResult], characters: int, max_tokens: int) -> bool:
-    """Saves counting what plainly cannot: a word is at least one token."""
-    if characters <= 5 * max_tokens or characters > MOST_CHARACTERS_PER_TOKEN * max_tokens:
-        return characters <= 5 * max_tokens
-    text = " ".join([snippet for result in results for snippet in result.snippets])
-    return "  " in text or text.count(" ") <= max_tokens
 
 
 def _top_will_do(query: str, results: Sequence[SearchResult], room: float) -> bool:

@@ -7,7 +7,7 @@ token are looked up, and the rest are priced by length and script.
 
 import math
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import filterfalse
 from json.encoder import encode_basestring
 from pathlib import Path
@@ -36,8 +36,8 @@ _SHAPE = _table(
 )
 _SPACES = re.compile(rb"   {0,30}")
 _PRINTABLE = bytes(range(32, 127))
-_HARD_TO_SAY = re.compile(r"[^aeiouy]{3}", re.I)
-_CAPITALS = re.compile(r"[a-z][A-Z]|[A-Z]{3}")
+_HARD_TO_SAY = re.compile(rb"[^aeiouy]{3}", re.I)
+_CAPITALS = re.compile(rb"[a-z][A-Z]|[A-Z]{3}")
 # Here a character that is not a token of its own is two. Elsewhere it is one for each byte.
 _TWO_TOKENS = re.compile(
     r"[\u0900-\u0aff\u0b80-\u0ebf\u0f00-\u0f7f\u1000-\u103f\u10c0-\u10ff\u1780-\u17ff\u1e80-\u1eff\u2000-\u20bf"
@@ -52,21 +52,25 @@ def estimate_tokens(text: str) -> int:
 
 def weigh(text: str) -> float:
     """The estimate before rounding, for adding up many small texts."""
-    chunks = text.split(" ")
-    others = list(filterfalse(_one_token().__contains__, chunks))
-    rest = " ".join(others).replace("’", "'").encode(errors="surrogatepass")
-    pieces = b" ".join(map(rest.translate, _RUNS)).decode().split()
-    pieces += rest.translate(None, _PRINTABLE).decode(errors="surrogatepass")
+    chunks = text.replace("’", "'").encode(errors="surrogatepass").split(b" ")
+    others = [*filterfalse(_one_token().__contains__, chunks)]
+    rest = b" ".join(others)
     shape = rest.translate(_SHAPE)
+    cost = len(chunks) - len(others) + sum(map(_price_run, b" ".join(map(rest.translate, _RUNS)).split()))
+    if unprintable := rest.translate(None, _PRINTABLE):
+        cost += sum(map(_price_character, unprintable.decode(errors="surrogatepass")))
     return (
-        len(chunks)
-        - len(others)
-        + sum(map(_prices.__getitem__, pieces))
+        cost
         + shape.count(b" 0")  # a space merges with a word, but not with a number or, as a rule, with Han
         + len(_SPACES.findall(rest))
         - shape.count(b"a-a") * 0.5  # a hyphen, a dot or a slash often merges with the word after it
         - rest.count(b"'s") * 0.5  # and this apostrophe always does
     )
+
+
+def surely_over(text: str, tokens: float) -> bool:
+    """Saves counting what plainly cannot fit: a word is at least one token."""
+    return len(text) > MOST_CHARACTERS_PER_TOKEN * tokens or (text.count(" ") > tokens and "  " not in text)
 
 
 def weigh_in_json(text: str) -> float:
@@ -75,39 +79,37 @@ def weigh_in_json(text: str) -> float:
 
 
 @cache
-def _one_token(kind: str = "words") -> frozenset[str]:
+def _one_token(kind: str = "words") -> frozenset[bytes]:
     """What is a single token in cl100k_base, from the vocabulary of OpenAI's tiktoken (MIT licence)."""
-    return frozenset((Path(__file__).parent / "vocabulary" / f"{kind}.txt").read_text("utf-8").split())
+    return frozenset((Path(__file__).parent / "vocabulary" / f"{kind}.txt").read_bytes().split())
 
 
-class _Prices(dict[str, float]):
-    """Remembers the price of short pieces; quicker than `lru_cache`, which would also keep long ones."""
+class _Prices(dict[bytes, float]):
+    """Remembers the price of short runs; quicker than `lru_cache`, which would also keep long ones."""
 
-    def __missing__(self, piece: str) -> float:
-        price = _price(piece)
+    def __missing__(self, run: bytes) -> float:
+        price = _price(run)
         if len(self) > 30_000:
             self.clear()
-        if len(piece) <= 32:
-            self[piece] = price
+        if len(run) <= 32:
+            self[run] = price
         return price
 
 
-_prices = _Prices()
+_price_run = _Prices().__getitem__
 
 
-def _price(piece: str) -> float:
-    if not piece.isascii():
-        return _price_character(piece)
-    if len(piece) == 1 or piece in _one_token():
+def _price(run: bytes) -> float:
+    if len(run) == 1 or run in _one_token():
         return 1
-    if piece.isdigit():
-        return math.ceil(len(piece) / 3)
-    if piece.isalpha():
-        return _price_word(piece)
-    return _price_marks(piece) if len(piece) < 400 else 0.7 * len(piece)
+    if run.isdigit():
+        return math.ceil(len(run) / 3)
+    if run.isalpha():
+        return _price_word(run)
+    return _price_marks(run) if len(run) < 400 else 0.7 * len(run)
 
 
-def _price_marks(marks: str) -> int:
+def _price_marks(marks: bytes) -> int:
     start = count = 0
     while start < len(marks):
         start += _known_start(marks[start : start + 16], 1) or 1
@@ -115,20 +117,27 @@ def _price_marks(marks: str) -> int:
     return count
 
 
-def _known_start(piece: str, least: int) -> int:
+def _known_start(run: bytes, least: int) -> int:
     """The length of the longest start that is one token, or 0."""
-    return next((size for size in range(min(len(piece), 16), least - 1, -1) if piece[:size] in _one_token()), 0)
+    known = _one_token()
+    for size in range(min(len(run), 16), least - 1, -1):
+        if run[:size] in known:
+            return size
+    return 0
 
 
-def _price_word(word: str) -> float:
+def _price_word(word: bytes) -> float:
     if len(word) < 20 and (stem := _known_start(word, 5)):  # a rare word is often a common one with an ending
         return 1 + (1 if word[stem:] in _one_token() else max(1, 0.3 + 0.33 * (len(word) - stem)))
     start = 0.1 if word.istitle() else 0.6  # names are mostly made of common parts
     return start + 0.33 * len(word) + 0.9 * len(_HARD_TO_SAY.findall(word)) + 0.4 * len(_CAPITALS.findall(word))
 
 
+@lru_cache(maxsize=16_384)
 def _price_character(character: str) -> float:
-    if character in _one_token("characters"):  # small Cyrillic letters often pair up, and Arabic ones sometimes
+    spelt = character.encode(errors="surrogatepass")
+    if character.isascii() or spelt in _one_token("characters"):
+        # Small Cyrillic letters often pair up, and Arabic ones sometimes.
         return 0.64 if "\u0430" <= character <= "\u045f" else 0.85 if "\u0627" <= character <= "\u064a" else 1
     if "\u0450" <= character <= "\u052f":  # a rare Cyrillic letter also keeps its neighbours apart
         return 3
@@ -136,4 +145,4 @@ def _price_character(character: str) -> float:
         return 2.4
     if "\U0001d000" <= character <= "\U0001ffff":  # emoji and mathematical letters
         return 3
-    return 2 if _TWO_TOKENS.match(character) else len(character.encode(errors="surrogatepass"))
+    return 2 if _TWO_TOKENS.match(character) else len(spelt)
