@@ -1,6 +1,9 @@
 """Text from users, models and pages, made safe to pass on."""
 
+import json
 import re
+
+to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 _ESCAPE_CODES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]{0,2048}(?:\x07|\x1b\\))")
 _ODD_BREAKS = re.compile(r"\r\n|[\r\x0b\x0c\x85\u2028\u2029]")

@@ -7,9 +7,10 @@ from typing import Any, Literal
 
 from websearch_core.judges import Stance
 from websearch_core.packing import best_passages, clip, estimate_tokens
-from websearch_core.packing.rows import row, to_json
+from websearch_core.packing.rows import row
 from websearch_core.research.searches import FailedSearch
 from websearch_core.results import SearchResult
+from websearch_core.text import to_json
 
 Verdict = Literal["supported", "refuted", "disputed", "unverified"]
 _QUOTE_TOKENS = (400, 120, 60)

@@ -23,6 +23,7 @@ from websearch_core.net.origin import Origin
 from websearch_core.net.tls import tls_context
 
 USER_AGENT = "websearch-core/0.1.0"
+DEFAULT_HEADERS = {"User-Agent": USER_AGENT, "Accept-Encoding": "gzip"}
 MAX_REPLY_BYTES = 5_000_000
 
 
@@ -62,7 +63,7 @@ class Http:
 
     def __init__(self, ca_bundle: str | None = None) -> None:
         self._trust = (ca_bundle or os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR"))
-        self._new_transport: Callable[[ssl.SSLContext | None, str | None], httpx.AsyncBaseTransport] | None = None
+        self._new_transport: Callable[..., httpx.AsyncBaseTransport] | None = None
         self._tls: ssl.SSLContext | None = None
         self._loading = threading.Lock()
         self._owner = object()
@@ -85,7 +86,7 @@ class Http:
         async with await self._origin(request.url) as transport:
             if on_start:
                 on_start()
-            async with aclosing(await transport.handle_async_request(_introduced(request))) as reply:
+            async with aclosing(await transport.handle_async_request(request)) as reply:
                 return Received(reply.status_code, reply.headers, await read_capped(reply, max_bytes))
 
     @asynccontextmanager
@@ -93,7 +94,7 @@ class Http:
         """A reply whose body is still to be read, on a connection of its own. `direct` ignores the proxy variables."""
         async with (
             await self._transport(request.url, direct) as transport,
-            aclosing(await transport.handle_async_request(_introduced(request))) as reply,
+            aclosing(await transport.handle_async_request(request)) as reply,
         ):
             yield reply
 
@@ -122,7 +123,7 @@ class Http:
         if self._new_transport is None or (secure and self._tls is None):
             await in_thread(self._load, secure)
         assert self._new_transport
-        return self._new_transport(self._tls, proxy)
+        return self._new_transport(self._tls, proxy, DEFAULT_HEADERS)
 
     def _load(self, secure: bool) -> None:
         """Importing aiohttp and reading the roots each take tens of milliseconds, so both wait for a request."""
@@ -149,12 +150,6 @@ def _close_everywhere(owner: object) -> None:
         if holder is owner:
             with suppress(RuntimeError):  # the loop has ended
                 loop.call_soon_threadsafe(lambda closer=here.closer: asyncio.ensure_future(closer.aclose()))  # type: ignore[misc]
-
-
-def _introduced(request: httpx.Request) -> httpx.Request:
-    request.headers.setdefault("user-agent", USER_AGENT)
-    request.headers["accept-encoding"] = "gzip"
-    return request
 
 
 def proxy_for(url: httpx.URL) -> str | None:

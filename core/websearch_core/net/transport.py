@@ -60,7 +60,7 @@ class _Connector(aiohttp.TCPConnector):
 class Transport(httpx.AsyncBaseTransport):
     """Reads the extensions "sni_hostname", "connect_seconds" and "pace", which is awaited just before writing."""
 
-    def __init__(self, tls: ssl.SSLContext | None, proxy: str | None) -> None:
+    def __init__(self, tls: ssl.SSLContext | None, proxy: str | None, headers: dict[str, str]) -> None:
         self._tls: ssl.SSLContext | bool = tls or True
         self._proxy = _proxy_url(proxy) if proxy else None
         options: dict[str, Any] = {"limit": 0, "keepalive_timeout": IDLE_SECONDS}
@@ -70,6 +70,7 @@ class Transport(httpx.AsyncBaseTransport):
             self._connector = _Connector(resolver=aiohttp.ThreadedResolver(), **options)
         self._session = aiohttp.ClientSession(
             connector=self._connector,
+            headers=headers,
             cookie_jar=aiohttp.DummyCookieJar(),
             timeout=aiohttp.ClientTimeout(),
             auto_decompress=False,

@@ -1,6 +1,5 @@
 """The spelling of the output: compact JSON, with text that stays text."""
 
-import json
 import re
 from collections.abc import Mapping, Sequence
 from json.encoder import encode_basestring as quoted
@@ -9,8 +8,8 @@ from websearch_core.packing.relevance import terms
 from websearch_core.packing.selection import Heading
 from websearch_core.packing.tokens import weigh
 from websearch_core.results import SearchResult
+from websearch_core.text import to_json
 
-to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 # A page can work out another page's label, and pass its own words off as a citation of that page.
 _LABEL = re.compile(r"\b([a-z]{2}\d{3})([a-z]{2})\b")
 

@@ -6,9 +6,9 @@ from typing import Any
 from websearch_core.documents import Unreadable
 from websearch_core.packing import best_passages, clip, estimate_tokens, terms
 from websearch_core.packing.passages import spans
-from websearch_core.packing.rows import to_json
 from websearch_core.pages.extract import Document
 from websearch_core.ranking.urls import source_id
+from websearch_core.text import to_json
 
 SMALL_BUDGET = 100
 

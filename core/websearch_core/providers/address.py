@@ -11,9 +11,10 @@ import httpx
 from websearch_core.domains import host_of
 from websearch_core.errors import Misconfigured
 from websearch_core.keys import from_environment
-from websearch_core.text import setting
+from websearch_core.text import setting, to_json
 
 _LOCAL_HOST = re.compile(r"([^/]*@)?([\w-]+|[\d.]+|\[[^/]*\]|[\w.-]+\.(local|internal))(:\d+)?(/|$)")
+_JSON = {"Content-Type": "application/json"}
 _SECRET_PARAMETER = re.compile("key|token|secret|pass|auth|sig", re.I)
 
 
@@ -49,7 +50,11 @@ class Address:
         """A POST request with a JSON body. Fields that are None are left out."""
         if url not in self._urls:  # parsing a URL is a third of the cost of a request
             self._urls[url] = httpx.URL(url, params=self._parameters or None)
-        return httpx.Request("POST", self._urls[url], json=_present(body), headers={**self._headers, **headers})
+        # Given a stream, httpx leaves the usual headers to the transport, and that is another third.
+        stream = httpx.ByteStream(to_json(_present(body)).encode())
+        request = httpx.Request("POST", self._urls[url], headers={**_JSON, **self._headers, **headers}, stream=stream)
+        request.read()
+        return request
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A URL from the environment, and so its password, is read again where the pickle is opened.

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from websearch_core.packing.relevance import query_terms, terms
@@ -15,11 +17,20 @@ _RANK_DAMPING = 20
 _SNIPPET_CHARACTERS, _JUDGED_CHARACTERS = 300, 2000
 
 
+class Hit(NamedTuple):
+    """One provider's clean row. Callers share it through the cache, so it cannot be changed."""
+
+    title: str
+    url: str
+    snippets: tuple[str, ...]
+    published: date | None
+
+
 class Ranking(NamedTuple):
     provider: str
     source_index: str
     """Whose crawl is behind the provider: two fronts for Google are one witness."""
-    results: list[SearchResult]
+    results: Sequence[Hit | SearchResult]
 
 
 @dataclass(slots=True, eq=False)
@@ -68,8 +79,13 @@ def _vote(rank: int) -> float:
 
 def _place(result: SearchResult, position: int, votes: float) -> None:
     result.position, result.providers = position, list(result.ranks)
-    # Each vote halves the doubt. Nothing is divided by how many answered, so a failure cannot raise it.
-    result.confidence = round(1 - math.pow(0.5, votes), 4)
+    result.confidence = _confidence(votes)
+
+
+@lru_cache(maxsize=256)  # nearly every search has one list, and so the same few
+def _confidence(votes: float) -> float:
+    """Each vote halves the doubt. Nothing is divided by how many answered, so a failure cannot raise it."""
+    return round(1 - math.pow(0.5, votes), 4)
 
 
 def _coverage(query: str, pages: Sequence[_Page]) -> dict[_Page, float]:
@@ -84,7 +100,7 @@ def _coverage(query: str, pages: Sequence[_Page]) -> dict[_Page, float]:
     return dict.fromkeys(pages, math.fsum(shares.values()) / max(len(shares), 1)) | shares
 
 
-def _one_per_page(results: Sequence[SearchResult]) -> dict[str, SearchResult]:
+def _one_per_page(results: Sequence[Hit | SearchResult]) -> dict[str, SearchResult]:
     """Fresh copies. A page listed twice keeps both texts, since backends return several parts of one."""
     pages: dict[str, SearchResult] = {}
     repeated = set()

@@ -8,7 +8,7 @@ from collections import deque
 from websearch_core.errors import RateLimited, Unavailable
 from websearch_core.routing.hedging import FIRST_PATIENCE, LEAST_PATIENCE, HedgeBudget
 from websearch_core.routing.standing import Source
-from websearch_core.routing.tasks import cancel, raise_first
+from websearch_core.routing.tasks import cancel, first_ended, raise_first
 from websearch_core.routing.visit import Visit
 
 LONGEST_RETRY_WAIT = 2.0
@@ -73,7 +73,7 @@ class Fallback:
         try:
             while running:
                 due, cpu = time.monotonic() + wait, time.thread_time()
-                done, _ = await asyncio.wait(running, timeout=wait, return_when=asyncio.FIRST_COMPLETED)
+                done = await first_ended(running, wait)
                 ended = [running.pop(task) for task in done]
                 raise_first(done)
                 if any(v.results or (v is first and v.answered and not self._on_empty) for v in ended):

@@ -9,7 +9,7 @@ from typing import Any
 
 from websearch_core.errors import SearchError
 from websearch_core.routing.answer import Answer
-from websearch_core.routing.tasks import cancel
+from websearch_core.routing.tasks import cancel, first_ended
 
 REGROUPINGS = 3
 WORTH_A_TRY = 0.25  # seconds
@@ -51,7 +51,7 @@ class Flights:
         """Wait for the search, which is cancelled only when its last caller has left."""
         flight.callers += 1
         try:
-            await asyncio.wait([flight.task])
+            await first_ended([flight.task])
         finally:
             flight.callers -= 1
             if not flight.callers:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from websearch_core.routing.tasks import cancel, raise_first
+from websearch_core.routing.tasks import cancel, first_ended, raise_first
 from websearch_core.routing.visit import Visit
 
 # Once one provider has results, another gets as long as it usually needs, within these bounds.
@@ -22,7 +22,7 @@ async def ask_all(visits: list[Visit]) -> None:
                 usual = max(visit.standing.latency.patience(FIRST_WAIT) for visit in running.values())
                 allowed = max(LEAST_WAIT, min(usual, LONGEST_WAIT), first_results + LEAST_WAIT / 2)
                 wait = began + allowed - time.monotonic()
-            done, _ = await asyncio.wait(running, timeout=wait, return_when=asyncio.FIRST_COMPLETED)
+            done = await first_ended(running, wait)
             if not done:
                 break
             raise_first(done)

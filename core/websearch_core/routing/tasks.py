@@ -1,8 +1,37 @@
 """Ending tasks that run side by side. A task group would wrap the errors that callers expect bare."""
 
 import asyncio
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Collection, Iterable
+from functools import partial
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+async def first_ended(tasks: Collection[asyncio.Task[T]], timeout: float | None = None) -> list[asyncio.Task[T]]:
+    """Those that have ended, as soon as one has or the time is up.
+
+    Every search waits here twice, and `asyncio.wait` keeps a dozen more objects for the collector to walk.
+    """
+    loop = asyncio.get_running_loop()
+    woken = loop.create_future()
+    wake = partial(_wake, woken)
+    timer = None if timeout is None else loop.call_later(timeout, wake)
+    for task in tasks:
+        task.add_done_callback(wake)
+    try:
+        await woken
+    finally:
+        if timer:
+            timer.cancel()
+        for task in tasks:
+            task.remove_done_callback(wake)
+    return [task for task in tasks if task.done()]
+
+
+def _wake(woken: asyncio.Future[None], *_: object) -> None:
+    if not woken.done():
+        woken.set_result(None)
 
 
 async def cancel(tasks: Iterable[asyncio.Task[Any]]) -> None:

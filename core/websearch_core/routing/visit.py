@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
@@ -14,7 +14,7 @@ from websearch_core.errors import ProviderError, RateLimited, Unavailable
 from websearch_core.keys import scrub
 from websearch_core.net import Received, TooLarge, explain
 from websearch_core.providers.base import Backend, Provider
-from websearch_core.ranking.merge import Ranking
+from websearch_core.ranking.merge import Hit, Ranking
 from websearch_core.ranking.urls import normalise_url
 from websearch_core.results import Attempt, Outcome, SearchResult
 from websearch_core.routing.backends import is_timeout, rows_from
@@ -35,7 +35,7 @@ class Visit:
         self.name, self.private = source.name, is_private(source)
         self.outcome: Outcome | None = None
         self.error: ProviderError | None = None
-        self.results: list[SearchResult] = []
+        self.results: list[Hit] = []
         self.notes: list[str] = []
         self.hedge = False
         self.requests = 0
@@ -119,13 +119,12 @@ class Visit:
         query, self.notes = provider.adapt(self.job.query)
         # A provider that filtered by date knows better than the "1 month ago" that it shows.
         checked = replace(query, freshness=None) if query.freshness and provider.filters(query).freshness else query
-        pace = partial(self._limiter.pace, self._shared)
-        found: list[SearchResult] = []
+        found: list[Hit] = []
         for page in range(MAX_PAGES):
             request = provider.request(query, page)
             try:
                 async with self._request() as started:
-                    reply = await self._send(provider, request, started, pace if self._limiter.spacing else None)
+                    reply = await self._send(provider, request, started)
                     rows = provider.read(reply, query)
                     found += self._usable(rows, web_only=True)
             except ProviderError as error:
@@ -138,13 +137,8 @@ class Visit:
                 break
         self._note_filtered(found)
 
-    async def _send(
-        self,
-        provider: Provider,
-        request: httpx.Request,
-        started: Callable[[], None],
-        pace: Callable[[], Awaitable[None]] | None,
-    ) -> Received:
+    async def _send(self, provider: Provider, request: httpx.Request, started: Callable[[], None]) -> Received:
+        pace = partial(self._limiter.pace, self._shared) if self._limiter.spacing else None
         try:
             return await self.job.http.send(request, on_start=started, pace=pace)
         except httpx.HTTPError as error:
@@ -204,7 +198,7 @@ class Visit:
         if self._shared and (rest or pause):
             await self._shared.report(error, rest or pause, rests=bool(rest))
 
-    def _usable(self, rows: list[SearchResult], *, web_only: bool) -> list[SearchResult]:
+    def _usable(self, rows: list[SearchResult], *, web_only: bool) -> list[Hit]:
         results = tidy(rows, web_only=web_only)
         if rows and not results:
             raise Unavailable(self.name, "none of its results has a usable URL")
@@ -219,7 +213,7 @@ class Visit:
         self.outcome, self.error = "answered", error
         self.notes.append(f"Further results could not be fetched ({error}).")
 
-    def _note_filtered(self, found: list[SearchResult]) -> None:
+    def _note_filtered(self, found: list[Hit]) -> None:
         if found and not self.results:
             self.notes.append(f"All {len(found)} results from {self.name} were outside the domain or date filter.")
 

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any
 
-from websearch_core.packing.rows import to_json
 from websearch_core.switch.replies import json_object
-from websearch_core.text import one_line
+from websearch_core.text import one_line, to_json
 
 HOW_TO_CITE = (
     "Use web_search for facts that are recent or that you are unsure of. To cite a result, put its id in "

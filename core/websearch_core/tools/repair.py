@@ -56,6 +56,8 @@ def _texts(value: object, main: str, others: dict[str, Any], depth: int) -> list
     if depth > MAX_DEPTH:
         raise InvalidQuery(f"The arguments are nested more than {MAX_DEPTH} deep; pass {main} as a plain string.")
     if isinstance(value, Mapping):
+        if len(value) == 1 and main in value:  # nearly every call
+            return _texts(value[main], main, others, depth + 1)
         return _from_mapping(value, main, others, depth)
     if isinstance(value, list | tuple):
         return [text for item in value[:MAX_ITEMS] for text in _texts(item, main, others, depth + 1)]
