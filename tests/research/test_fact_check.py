@@ -194,8 +194,13 @@ def test_a_quoted_claim_is_not_searched_for_as_an_exact_phrase(typed):
     assert web.fact_check(typed.format(CLAIM)).queries == web.fact_check(CLAIM).queries
 
 
-@pytest.mark.parametrize("typed", ["Is it true that {}?", "is it true that {}"])
+@pytest.mark.parametrize("typed", ["Is it true that {}?", "is it true that {}", "Claim: {}", "True or false? {}"])
 def test_a_claim_as_people_type_it_is_checked_as_the_bare_claim(typed):
     web, bare = serving(page(FOR), judge=Knows()), CLAIM.rstrip(".")
 
     assert web.fact_check(typed.format(bare)) == web.fact_check(bare)
+
+
+def test_a_figure_leaves_the_second_query_with_its_ending():
+    queries = serving(page(FOR)).fact_check("the canal became the 4th busiest in the 1990s").queries
+    assert queries[1] == "the canal became the busiest in the"

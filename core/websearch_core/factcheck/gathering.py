@@ -19,7 +19,8 @@ MAX_PASSAGES = 8
 _FROM_ONE_PAGE = 3
 _WHOLE_SNIPPET, _PASSAGE = 1000, 600  # characters
 _CANDIDATES = 40
-_QUESTION = re.compile(r"is it true that (.+?)\??", re.I)
+_QUESTION = re.compile(r"(?:(?:claim|fact[ -]?check|true or false) ?[:?] ?|is it true that )+(.+?)\??", re.I)
+_ORDINAL_ENDING = re.compile(r"(?<=\d)(?:st|nd|rd|th|s)\b")
 _QUOTED = re.compile(r'\A["“](\w[^"“”]*+)["”]\.?\Z')
 
 
@@ -31,7 +32,7 @@ class Passage(NamedTuple):
 
 
 def statement(claim: str) -> str:
-    """Without the question around it, which no passage can entail."""
+    """Without the label or question around it, which no passage can entail."""
     found = _QUESTION.fullmatch(claim)
     return found[1] if found else claim
 
@@ -43,7 +44,7 @@ def queries_for(claim: str) -> list[str]:
     """
     claim = _QUOTED.sub(r"\1", claim)  # as an exact phrase it would find only pages that repeat it
     plain = affirmed(claim)
-    opened = [one_line(FIGURE.sub(" ", plain))]
+    opened = [one_line(FIGURE.sub(" ", _ORDINAL_ENDING.sub("", plain)))]
     if len(named := names(plain)) > 1:  # the subject tends to come first, and what is said of it last
         opened.append(one_line(" ".join(plain.rsplit(" ".join(named[-1]), 1))))
     return distinct([claim, *(query.rstrip(" .,") for query in opened if len(terms(query)) > 1)])
