@@ -114,6 +114,8 @@ def test_near_duplicates_allow_for_a_byline_but_not_for_a_changed_fact():
     assert not near_duplicates(STORY, STORY.replace("will rise", "will not rise"))
     assert not near_duplicates(f"{STORY} Share this.", STORY.replace("will rise", "will not rise"))
     assert not near_duplicates(STORY, STORY.replace("500", "700"))
+    assert not near_duplicates(STORY, STORY.replace("rise", "fall"))
+    assert not near_duplicates(STORY, STORY.replace("Monday", "Friday"))
     assert not near_duplicates(STORY, ANSWER)
     assert not near_duplicates("", STORY)
 

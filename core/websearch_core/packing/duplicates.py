@@ -10,10 +10,17 @@ _AFTER_DIGITS = ":"  # a word that sorts before this begins with a digit
 # In Thai, Lao, Burmese and Khmer a "word" is two letters, and three in a row would match by chance.
 _UNSPACED_ALPHABET = re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
 _NEGATIONS = frozenset({"no", "not", "never", "t", "cannot", "without"})  # "t" is what is left of "n't"
+# The words that turn a report round.
+_DIRECTION = re.compile(
+    r"r[io]s(?:e[sn]?|ing)|f[ae]ll(?:s|en|ing)?|up|down|more|less|fewer|before|after|for|against|true|false|w[io]ns?"
+    r"|los[et]s?|guilty|innocent|(?:un)?(?:safe|likely)|(?:il)?legal|(?:high|low)(?:er|est)?|cuts?|bann?(?:s|ed)?"
+    r"|(?:increas|decreas|rais|reduc|lower|drop|approv|reject|allow|open|clos|confirm|den[iy]|pass|fail)\w{0,4}"
+)
+_NAME = re.compile(r"(?<=[a-z,] )[A-Z]\w+")
 
 
 def near_duplicates(first: str, second: str) -> bool:
-    """Whether one text mostly repeats the other, without changing a figure or a negation."""
+    """Whether one text mostly repeats the other, without changing a figure, a name, a direction or a negation."""
     shorter, longer = sorted((first, second), key=len)
     seen = Seen()
     seen.add(longer)
@@ -40,8 +47,10 @@ class Seen:
         # The runs that reach back before the start would be new in any excerpt.
         inner = set(runs[2 * step :] if len(runs) > 4 * step else runs)
         is_familiar = inner and len(inner & self._runs) >= self._shared * len(inner)
-        if is_familiar and not any(map(self._contradicts, set(runs) - self._runs)):
-            return False
+        if is_familiar:
+            names = set(words(" ".join(_NAME.findall(text))))
+            if not any(self._contradicts(run, names) for run in set(runs) - self._runs):
+                return False
         self._runs.update(runs)
         self._openings.update(zip(padded, padded[step:-step], strict=False))
         self._facts.update(
@@ -49,9 +58,9 @@ class Seen:
         )
         return True
 
-    def _contradicts(self, run: _Run) -> bool:
-        """Known words that go on with another figure, or gain or lose a negation. A byline does neither."""
+    def _contradicts(self, run: _Run, names: set[str]) -> bool:
+        """Known words that go on to another fact, or gain or lose a negation. A byline does neither."""
         first, second, word = run
-        if word in _NEGATIONS:
+        if word in _NEGATIONS or (second and (word in names or _DIRECTION.fullmatch(word))):
             return (first, second) in self._openings
         return (first, second, "not") in self._facts or (word < _AFTER_DIGITS and (first, second, "0") in self._facts)
