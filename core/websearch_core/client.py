@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import copy
 import os
 import time
@@ -13,12 +12,12 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from websearch_core.bridge import sync_twin
 from websearch_core.errors import InvalidQuery
-from websearch_core.net import Http, current_http
+from websearch_core.net import Http
 from websearch_core.options import SearchOptions, Settings, flag, number
-from websearch_core.packing import distil
 from websearch_core.providers.base import Provider
 from websearch_core.providers.environment import default_chain
 from websearch_core.ranking.merge import merge
+from websearch_core.refining import CANDIDATES, keep_the_best, read_pages, rerank_and_distil
 from websearch_core.results import Attempt, SearchResponse
 from websearch_core.routing.router import Policy, Router
 from websearch_core.routing.standing import Source, is_private
@@ -35,7 +34,6 @@ if TYPE_CHECKING:  # each of these loads on first use, so that a plain search st
     from websearch_core.research.progress import OnProgress
 
 MAX_QUERY_CHARACTERS = 20_000
-CANDIDATES = 10  # merging and reranking need more to choose from than they return
 
 
 class WebSearch:
@@ -108,7 +106,12 @@ class WebSearch:
                 asked.text, merge(answer.rankings, asked.text), [*answer.attempts], [*answer.notes], answer.cached
             )
             response.max_tokens = settings.max_tokens
-            await self._refine(response, settings, deadline)
+            if settings.read_pages:
+                await read_pages(response, settings, live.reader, deadline, reranked=bool(self.rerankers))
+            if self.rerankers:
+                await rerank_and_distil(response, settings, self.rerankers, live.http, deadline)
+            else:
+                await keep_the_best(response, settings)
             traced(results=len(response.results), cached=response.cached, requests=response.requests)
         return response
 
@@ -180,37 +183,6 @@ class WebSearch:
     def stats(self) -> dict[str, dict[str, float]]:
         """By provider, for this process: requests, outcomes, hedges, cache hits and seconds."""
         return self._live.router.stats.totals()
-
-    async def _refine(self, response: SearchResponse, settings: Settings, deadline: float) -> None:
-        """Read, rerank, and cut long texts down to their best passages."""
-        query, notes = response.query, response.notes
-        results = response.results if self.rerankers else response.results[: settings.max_results]
-        if settings.read_pages:
-            pages = results[: max(settings.max_results, CANDIDATES)]
-            # One page that never answers must not use up the rerankers' time, or all of the default.
-            left = (deadline - time.monotonic()) * (0.7 if self.rerankers else 1)
-            left = min(left, settings.page_timeout)
-            notes += await self.reader.fill(pages, timeout=left, allows=settings.query("").allows)
-        if self.rerankers:
-            from websearch_core.rerankers import run_stages
-
-            # A first model load can outlast the default timeout, so only a chosen one binds the stages.
-            left_for_stages = deadline - time.monotonic() if "timeout" in settings.given else None
-            token = current_http.set(self._live.http)
-            try:
-                async with asyncio.timeout(left_for_stages):
-                    results, said = await run_stages(query, results, self.rerankers)
-                    notes += said
-                    kept = results[: settings.max_results]
-                    response.results, said = await distil(query, kept, settings.max_tokens, self.rerankers)
-                    notes += said
-                    return
-            except TimeoutError:
-                notes.append("Reranking did not finish within the timeout.")
-            finally:
-                current_http.reset(token)
-        response.results, said = await distil(query, results[: settings.max_results], settings.max_tokens, ())
-        notes += said
 
     @property
     def _live(self) -> _Running:
