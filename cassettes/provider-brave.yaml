@@ -5,12 +5,12 @@ interactions:
     headers:
       Accept:
       - application/json
-      accept-encoding:
+      Accept-Encoding:
       - gzip
-      user-agent:
+      User-Agent:
       - websearch-core/0.1.0
     method: GET
-    uri: http://127.0.0.1:40119/brave/res/v1/web/search?count=3&extra_snippets=true&q=Panama+Canal&result_filter=web&text_decorations=false
+    uri: http://127.0.0.1:41679/brave/res/v1/web/search?count=3&extra_snippets=true&q=Panama+Canal&result_filter=web&text_decorations=false
   response:
     body:
       string: '{"type": "search", "query": {"original": "Panama Canal"}, "web": {"results":

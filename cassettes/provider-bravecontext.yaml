@@ -5,12 +5,12 @@ interactions:
     headers:
       Accept:
       - application/json
-      accept-encoding:
+      Accept-Encoding:
       - gzip
-      user-agent:
+      User-Agent:
       - websearch-core/0.1.0
     method: GET
-    uri: http://127.0.0.1:40119/brave/res/v1/llm/context?maximum_number_of_tokens=4096&maximum_number_of_urls=3&q=Panama+Canal
+    uri: http://127.0.0.1:41679/brave/res/v1/llm/context?maximum_number_of_tokens=4096&maximum_number_of_urls=3&q=Panama+Canal
   response:
     body:
       string: '{"grounding": {"generic": [{"title": "Panama Canal: part 0 | Wiki",

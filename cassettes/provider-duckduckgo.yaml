@@ -5,12 +5,12 @@ interactions:
     headers:
       Accept:
       - text/html
-      accept-encoding:
+      Accept-Encoding:
       - gzip
-      user-agent:
+      User-Agent:
       - websearch-core/0.1.0
     method: GET
-    uri: http://127.0.0.1:40119/duckduckgo/html/?kl=wt-wt&q=Panama+Canal
+    uri: http://127.0.0.1:41679/duckduckgo/html/?kl=wt-wt&q=Panama+Canal
   response:
     body:
       string: "<!doctype html><div id=\"links\"><div class=\"result web-result\"><a

@@ -6,16 +6,16 @@ interactions:
     headers:
       Accept:
       - application/json, text/event-stream
+      Accept-Encoding:
+      - gzip
       Content-Length:
       - '133'
       Content-Type:
       - application/json
-      accept-encoding:
-      - gzip
-      user-agent:
+      User-Agent:
       - websearch-core/0.1.0
     method: POST
-    uri: http://127.0.0.1:40119/exa/mcp
+    uri: http://127.0.0.1:41679/exa/mcp
   response:
     body:
       string: 'event: message

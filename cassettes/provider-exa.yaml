@@ -3,16 +3,16 @@ interactions:
 - request:
     body: '{"query":"Panama Canal","numResults":3,"contents":{"highlights":{"maxCharacters":1500}}}'
     headers:
+      Accept-Encoding:
+      - gzip
       Content-Length:
       - '88'
       Content-Type:
       - application/json
-      accept-encoding:
-      - gzip
-      user-agent:
+      User-Agent:
       - websearch-core/0.1.0
     method: POST
-    uri: http://127.0.0.1:40119/exa/search
+    uri: http://127.0.0.1:41679/exa/search
   response:
     body:
       string: '{"results": [{"title": "Panama Canal: part 4 | Forum", "url": "https://forum.example/panama-canal/4",

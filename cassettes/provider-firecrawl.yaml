@@ -3,16 +3,16 @@ interactions:
 - request:
     body: '{"query":"Panama Canal","limit":3}'
     headers:
+      Accept-Encoding:
+      - gzip
       Content-Length:
       - '34'
       Content-Type:
       - application/json
-      accept-encoding:
-      - gzip
-      user-agent:
+      User-Agent:
       - websearch-core/0.1.0
     method: POST
-    uri: http://127.0.0.1:40119/firecrawl/v2/search
+    uri: http://127.0.0.1:41679/firecrawl/v2/search
   response:
     body:
       string: '{"success": true, "data": {"web": [{"title": "Panama Canal: part 1

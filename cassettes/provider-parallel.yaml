@@ -3,16 +3,16 @@ interactions:
 - request:
     body: '{"objective":"Panama Canal","search_queries":["Panama Canal"],"mode":"fast","advanced_settings":{"max_results":3,"excerpt_settings":{"max_chars_per_result":1500}}}'
     headers:
+      Accept-Encoding:
+      - gzip
       Content-Length:
       - '163'
       Content-Type:
       - application/json
-      accept-encoding:
-      - gzip
-      user-agent:
+      User-Agent:
       - websearch-core/0.1.0
     method: POST
-    uri: http://127.0.0.1:40119/parallel/v1/search
+    uri: http://127.0.0.1:41679/parallel/v1/search
   response:
     body:
       string: '{"results": [{"title": "Panama Canal: part 3 | Blog", "url": "https://blog.example/panama-canal/3",

@@ -5,14 +5,14 @@ interactions:
     headers:
       Accept:
       - application/json, text/html;q=0.9
+      Accept-Encoding:
+      - gzip
       Accept-Language:
       - '*'
-      accept-encoding:
-      - gzip
-      user-agent:
+      User-Agent:
       - websearch-core/0.1.0
     method: GET
-    uri: http://127.0.0.1:40119/searxng/search?format=json&q=Panama+Canal
+    uri: http://127.0.0.1:41679/searxng/search?format=json&q=Panama+Canal
   response:
     body:
       string: '{"query": "Panama Canal", "results": [{"title": "Panama Canal: part

@@ -3,12 +3,12 @@ interactions:
 - request:
     body: null
     headers:
-      accept-encoding:
+      Accept-Encoding:
       - gzip
-      user-agent:
+      User-Agent:
       - websearch-core/0.1.0
     method: GET
-    uri: http://127.0.0.1:40119/serpapi/search.json?engine=google&q=Panama+Canal
+    uri: http://127.0.0.1:41679/serpapi/search.json?engine=google&q=Panama+Canal
   response:
     body:
       string: '{"search_metadata": {"status": "Success"}, "organic_results": [{"title":

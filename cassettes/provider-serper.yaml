@@ -3,16 +3,16 @@ interactions:
 - request:
     body: '{"q":"Panama Canal","num":3}'
     headers:
+      Accept-Encoding:
+      - gzip
       Content-Length:
       - '28'
       Content-Type:
       - application/json
-      accept-encoding:
-      - gzip
-      user-agent:
+      User-Agent:
       - websearch-core/0.1.0
     method: POST
-    uri: http://127.0.0.1:40119/serper/search
+    uri: http://127.0.0.1:41679/serper/search
   response:
     body:
       string: '{"searchParameters": {"q": "Panama Canal"}, "organic": [{"title": "Panama

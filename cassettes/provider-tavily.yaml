@@ -3,16 +3,16 @@ interactions:
 - request:
     body: '{"query":"Panama Canal","max_results":3,"search_depth":"basic","include_published_date":true}'
     headers:
+      Accept-Encoding:
+      - gzip
       Content-Length:
       - '93'
       Content-Type:
       - application/json
-      accept-encoding:
-      - gzip
-      user-agent:
+      User-Agent:
       - websearch-core/0.1.0
     method: POST
-    uri: http://127.0.0.1:40119/tavily/search
+    uri: http://127.0.0.1:41679/tavily/search
   response:
     body:
       string: '{"query": "Panama Canal", "answer": null, "images": [], "results":

@@ -3,12 +3,12 @@ interactions:
 - request:
     body: null
     headers:
+      Accept-Encoding:
+      - gzip
       User-Agent:
       - websearch-core/0.1.0
-      accept-encoding:
-      - gzip
     method: GET
-    uri: http://127.0.0.1:40119/wikipedia/w/rest.php/v1/search/page?limit=3&q=Panama+Canal
+    uri: http://127.0.0.1:41679/wikipedia/w/rest.php/v1/search/page?limit=3&q=Panama+Canal
   response:
     body:
       string: '{"pages": [{"title": "Panama Canal: part 1 | Docs", "key": "panama-canal_1",

@@ -122,7 +122,7 @@ class TestSockets:
         assert (await web.asearch("again")).results
 
     async def test_close_lets_searches_in_flight_finish(self, standin):
-        standin.set(tavily={"latency": 0.2})
+        standin.set(reset=True, tavily={"latency": 0.5})
         before, web = sockets(), WebSearch(tavily(standin))
         searches = asyncio.gather(*(web.asearch(f"query {n}") for n in range(40)))
         await eventually(lambda: standin.count("tavily") == 40)

@@ -1,12 +1,13 @@
 """The requests to one origin: how many may be open, and when its connections may be closed."""
 
 import asyncio
+import time
 
 import httpx
 
 FIRST_PLACES = 32
 MAX_PLACES = 512
-GROW_EVERY = 0.002
+GROW_EVERY, LONGEST_PAUSE, BUSY = 0.002, 0.25, 0.02  # seconds
 
 
 class Origin:
@@ -45,16 +46,17 @@ class Origin:
         if self._closing:
             await self.close()
 
-    def _grow_soon(self) -> None:
-        # A handshake costs several searches' CPU, so there is one more place for each turn of the loop:
-        # fast while we wait on a slow provider, hardly at all when the CPU is what holds us back.
+    def _grow_soon(self, wait: float = GROW_EVERY) -> None:
         if not self._growing and self._places < min(self._requests, MAX_PLACES):
             self._growing = True
-            asyncio.get_running_loop().call_later(GROW_EVERY, self._grow)
+            asyncio.get_running_loop().call_later(wait, self._grow, time.monotonic() + wait)
 
-    def _grow(self) -> None:
+    def _grow(self, due: float) -> None:
+        """A handshake costs more CPU than a search. So places are added quickly while the loop only waits on a
+        slow provider, and seldom while it is too busy to keep time, when more of them would not help."""
         self._growing = False
         if self._places < self._requests:
             self._places += 1
             self._free.release()
-            self._grow_soon()
+            late = time.monotonic() - due
+            self._grow_soon(min(4 * late, LONGEST_PAUSE) if late > BUSY else GROW_EVERY)

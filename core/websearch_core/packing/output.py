@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
 
 from websearch_core.packing.appraisal import LONGEST_PASSAGE, Passage, appraised, rejoin, worthiest
 from websearch_core.packing.in_order import in_order
@@ -17,7 +16,6 @@ from websearch_core.results import SearchResult
 # Choosing passages costs ten times the CPU. An engine has chosen its own snippets for the query already, so
 # while about half of them fit, and the best match is among those, they keep their order.
 _ENGINE_SNIPPET = 1600  # characters
-_HEADING = 40  # tokens for an id, a title, a URL and their JSON
 
 
 def pack(
@@ -44,25 +42,22 @@ def pack(
         return document(head, [], notes)
     if short:
         rows = snippet_rows(query, results, room)
-    elif max(lengths) <= _ENGINE_SNIPPET and not distilled and _top_will_do(query, results, room):
-        rows = in_order(results, room)
     else:
-        rows = _by_relevance(query, results, max_tokens, room)
+        rows = in_order(results, room) if max(lengths) <= _ENGINE_SNIPPET and not distilled else []
+        if not _top_will_do(query, results, len(rows)):
+            rows = _by_relevance(query, results, max_tokens, room)
     return document(head, rows, [*notes, _cut_note(len(rows), len(results), short)])
 
 
-def _top_will_do(query: str, results: Sequence[SearchResult], room: float) -> bool:
-    """Whether a good part of the results fits, and none of the rest has more of the query's terms."""
-    sample = " ".join(results[0].snippets)[:200]
-    each = weigh(sample) / max(len(sample), 1)
-    costs = accumulate(sum(map(len, result.snippets)) * each + _HEADING for result in results)
-    if (shown := sum(cost <= room for cost in costs)) < 0.4 * len(results):
+def _top_will_do(query: str, results: Sequence[SearchResult], shown: int) -> bool:
+    """Whether a good part of the results is shown, and none of the rest has more of the query's terms."""
+    if shown < 0.4 * len(results):
         return False
     wanted, best = set(query_terms(query)), 0
     for place, result in enumerate(results):
         text = " ".join([result.title, *result.snippets]).casefold()
         matched = sum(term in text for term in wanted)
-        if place >= shown and matched > best:
+        if place >= shown - 1 and matched > best:  # the last one shown is cut
             return False
         if (best := max(best, matched)) == len(wanted):
             break

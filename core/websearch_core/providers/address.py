@@ -14,7 +14,6 @@ from websearch_core.keys import from_environment
 from websearch_core.text import setting, to_json
 
 _LOCAL_HOST = re.compile(r"([^/]*@)?([\w-]+|[\d.]+|\[[^/]*\]|[\w.-]+\.(local|internal))(:\d+)?(/|$)")
-_JSON = {"Content-Type": "application/json"}
 _SECRET_PARAMETER = re.compile("key|token|secret|pass|auth|sig", re.I)
 
 
@@ -50,9 +49,16 @@ class Address:
         """A POST request with a JSON body. Fields that are None are left out."""
         if url not in self._urls:  # parsing a URL is a third of the cost of a request
             self._urls[url] = httpx.URL(url, params=self._parameters or None)
-        # Given a stream, httpx leaves the usual headers to the transport, and that is another third.
-        stream = httpx.ByteStream(to_json(_present(body)).encode())
-        request = httpx.Request("POST", self._urls[url], headers={**_JSON, **self._headers, **headers}, stream=stream)
+        target, content = self._urls[url], to_json(_present(body)).encode()
+        # Given a stream, httpx does not work these out for itself, which is another third.
+        usual = {
+            "Host": target.netloc.decode(),
+            "Content-Type": "application/json",
+            "Content-Length": f"{len(content)}",
+        }
+        request = httpx.Request(
+            "POST", target, headers={**usual, **self._headers, **headers}, stream=httpx.ByteStream(content)
+        )
         request.read()
         return request
 

@@ -52,7 +52,7 @@ _LETTER_PAIRS = [first + second for first, second in product(ascii_lowercase, re
 def unwrap(url: str) -> str:
     """Where a search engine's click-through link leads. Any other URL comes back as it is."""
     for _ in range(_MAX_WRAPPERS):
-        if not (wrapper := _WRAPPER.match(url)):
+        if not (wrapper := "=" in url and _WRAPPER.match(url)):
             break
         try:
             target = unquote(wrapper[wrapper.lastgroup or 0], errors="strict")

@@ -79,8 +79,10 @@ class Fallback:
                 if any(v.results or (v is first and v.answered and not self._on_empty) for v in ended):
                     break
                 crowded = time.thread_time() - cpu > BUSY_SHARE * wait and not _silent(first)
-                if done or crowded or time.monotonic() - due > BUSY_LOOP:
+                if done:
                     wait = LOOK_AGAIN
+                elif crowded or time.monotonic() - due > BUSY_LOOP:
+                    wait = 2 * LOOK_AGAIN  # every search in a burst is looking, which is itself work
                 elif (wait := _until_late(list(running.values())[-1])) <= 0:
                     wait, silent = LOOK_AGAIN, _silent(first)
                     if silent and not self._on_empty and any(v.answered for v in self._visits):
@@ -114,8 +116,8 @@ class Fallback:
 
 
 def _until_late(visit: Visit) -> float:
-    if visit.sent_at is None:  # still in a queue of ours
-        return LOOK_AGAIN
+    if visit.sent_at is None:  # still in a queue of ours, and it cannot be late sooner than this
+        return LEAST_PATIENCE
     patience = min(visit.standing.latency.patience(), (visit.job.deadline - visit.sent_at) / 2)
     # Look again soon: other searches may teach us its pace meanwhile.
     left = visit.sent_at + patience - time.monotonic()
