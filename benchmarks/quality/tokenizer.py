@@ -1,6 +1,6 @@
 """cl100k_base, the yardstick for budgets.
 
-`python -m benchmarks.quality.tokenizer` writes the packer's lists of one-token words and characters from it.
+`python -m benchmarks.quality.tokenizer` writes the packer's lists of one-token words, endings and characters from it.
 """
 
 import os
@@ -14,6 +14,7 @@ import tiktoken
 
 _VOCABULARY = {
     "words": re.compile(r" ([^\W\d_]+)|([!-/:-@\[-`{-~]+)"),  # after a space, or made of punctuation
+    "endings": re.compile(r"([A-Za-z]{2,})"),  # within a word
     "characters": re.compile(r"([^\x00-\x7f\s\ufffd])"),
 }
 

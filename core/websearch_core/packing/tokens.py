@@ -2,7 +2,7 @@
 
 Characters per token run from 5 in English news to 2.3 in Zulu, 1.4 in base64 and 0.4 in Amharic, so no one
 ratio is both safe and thrifty. The text is split much as cl100k_base splits it, the pieces known to be one
-token are looked up, and the rest are priced by length and script.
+token are looked up, other words are spelt from such pieces, and other scripts are priced by the character.
 """
 
 import math
@@ -36,8 +36,7 @@ _SHAPE = _table(
 )
 _SPACES = re.compile(rb"   {0,30}")
 _PRINTABLE = bytes(range(32, 127))
-_HARD_TO_SAY = re.compile(rb"[^aeiouy]{3}", re.I)
-_CAPITALS = re.compile(rb"[a-z][A-Z]|[A-Z]{3}")
+_SELDOM_PAIRED = "гёфхцшщъыэю"
 # Here a character that is not a token of its own is two. Elsewhere it is one for each byte.
 _TWO_TOKENS = re.compile(
     r"[\u0900-\u0aff\u0b80-\u0ebf\u0f00-\u0f7f\u1000-\u103f\u10c0-\u10ff\u1780-\u17ff\u1e80-\u1eff\u2000-\u20bf"
@@ -105,32 +104,19 @@ def _price(run: bytes) -> float:
     if run.isdigit():
         return math.ceil(len(run) / 3)
     if run.isalpha():
-        return _price_word(run)
-    return _price_marks(run) if len(run) < 400 else 0.7 * len(run)
+        pieces = _pieces(run, _one_token("endings"))
+        return pieces + 0.15 * max(pieces - 2, 0)  # the tokenizer does not always find the longest
+    return _pieces(run, _one_token())
 
 
-def _price_marks(marks: bytes) -> int:
-    start = count = 0
-    while start < len(marks):
-        start += _known_start(marks[start : start + 16], 1) or 1
-        count += 1
+def _pieces(run: bytes, later: frozenset[bytes]) -> int:
+    """How many tokens spell the run, taking the longest each time."""
+    known, start, count = _one_token(), 0, 0
+    while piece := run[start : start + 16]:
+        while len(piece) > 1 and piece not in known:
+            piece = piece[:-1]
+        known, start, count = later, start + len(piece), count + 1
     return count
-
-
-def _known_start(run: bytes, least: int) -> int:
-    """The length of the longest start that is one token, or 0."""
-    known = _one_token()
-    for size in range(min(len(run), 16), least - 1, -1):
-        if run[:size] in known:
-            return size
-    return 0
-
-
-def _price_word(word: bytes) -> float:
-    if len(word) < 20 and (stem := _known_start(word, 5)):  # a rare word is often a common one with an ending
-        return 1 + (1 if word[stem:] in _one_token() else max(1, 0.3 + 0.33 * (len(word) - stem)))
-    start = 0.1 if word.istitle() else 0.6  # names are mostly made of common parts
-    return start + 0.33 * len(word) + 0.9 * len(_HARD_TO_SAY.findall(word)) + 0.4 * len(_CAPITALS.findall(word))
 
 
 @lru_cache(maxsize=16_384)
@@ -138,11 +124,15 @@ def _price_character(character: str) -> float:
     spelt = character.encode(errors="surrogatepass")
     if character.isascii() or spelt in _one_token("characters"):
         # Small Cyrillic letters often pair up, and Arabic ones sometimes.
-        return 0.64 if "\u0430" <= character <= "\u045f" else 0.85 if "\u0627" <= character <= "\u064a" else 1
+        if "\u0430" <= character <= "\u045f":
+            return 1.05 if character in _SELDOM_PAIRED else 0.6
+        return 0.87 if "\u0627" <= character <= "\u064a" else 1
     if "\u0450" <= character <= "\u052f":  # a rare Cyrillic letter also keeps its neighbours apart
         return 3
-    if "\u4e00" <= character <= "\ud7a3":  # Han and Hangul
+    if "\u4e00" <= character <= "\u9fff" or "\uac00" <= character <= "\ud7a3":  # Han and Hangul
         return 2.4
-    if "\U0001d000" <= character <= "\U0001ffff":  # emoji and mathematical letters
+    if (
+        "\U0001d000" <= character <= "\U0001dfff" or "\U0001f000" <= character <= "\U0001ffff"
+    ):  # emoji and mathematical letters
         return 3
     return 2 if _TWO_TOKENS.match(character) else len(spelt)
