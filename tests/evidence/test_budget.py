@@ -31,6 +31,13 @@ PROSE = {
     "japanese": "港湾局は 月曜日、 大型 船舶の 通航料を 来年の 春に 引き上げると 発表した。",
     "korean": "항만 당국은 월요일에 대형 선박의 통행료가 내년 봄에 오를 것이라고 밝혔다.",
 }
+# Languages that the tokenizer has hardly seen, as made-up words.
+LETTERS = {
+    "latin": ["hm", "oob", "txh", "aw", "v", "nts", "ua", "j", "q", "ee"],
+    "circassian": ["гъ", "э", "кӏ", "у", "хэ", "щ", "ы", "м", "р"],
+    "cherokee": [*map(chr, range(0xAB70, 0xABBF))],
+    "adlam": [*map(chr, range(0x1E922, 0x1E943))],
+}
 
 
 def sample(kind, seed):
@@ -38,6 +45,8 @@ def sample(kind, seed):
     if kind in PROSE:  # shuffled, or all but one sentence would be dropped as a repeat
         words, gap = PROSE[kind].split(), "" if kind in ("chinese", "japanese", "thai") else " "
         return gap.join(draw.choices(words, k=700))
+    if kind in LETTERS:
+        return " ".join("".join(draw.choices(LETTERS[kind], k=draw.randint(2, 9))) for _ in range(700))
     return {
         "code": lambda: inspect.getsource([textwrap, random, base64][seed % 3])[:12_000],
         "base64": lambda: base64.b64encode(draw.randbytes(3000)).decode(),
@@ -50,7 +59,7 @@ def sample(kind, seed):
 
 
 @pytest.mark.parametrize("budget", [150, 1000])
-@pytest.mark.parametrize("kind", [*PROSE, "code", "base64", "hex", "numbers", "urls", "emoji", "quotes"])
+@pytest.mark.parametrize("kind", [*PROSE, *LETTERS, "code", "base64", "hex", "numbers", "urls", "emoji", "quotes"])
 def test_the_budget_holds_and_is_used_whatever_the_text(kind, budget):
     texts = [sample(kind, seed) for seed in range(6)]
     for length in (150, 700, None):
@@ -100,8 +109,9 @@ def test_a_long_query_and_long_notes_leave_room_for_a_result():
     assert "The second provider failed." in shown(response)["note"]
 
 
-def test_a_link_in_a_text_is_shown_whole_or_not_at_all():
-    link = f"https://example.org/{'a1b2/' * 120}end"
+@pytest.mark.parametrize("path", ["a1b2/", "运河/", "канал/"])
+def test_a_link_in_a_text_is_shown_whole_or_not_at_all(path):
+    link = f"https://example.org/{path * 120}end"
     text = f"请看{link} 谢谢"
     assert {clip(text, budget).count("http") for budget in range(1, 400, 7)} == {0}
     assert any(link in passage for passage in best_passages("example", text * 3, 900))
@@ -131,6 +141,6 @@ def test_any_output_is_json_in_budget_with_each_text_under_its_own_source(query,
         source = sources[row["url"]]
         assert row["id"] == source.id
         for snippet in row["snippets"]:
-            assert "".join(snippet.removesuffix("…").split()) in "".join(" … ".join(source.snippets).split())
+            assert "".join(snippet.strip("…").split()) in "".join(" … ".join(source.snippets).split())
     if [row["snippets"] for row in output["results"]] != [each.snippets for each in results]:
         assert output["note"]

@@ -42,12 +42,13 @@ def test_short_snippets_keep_the_providers_order_and_the_last_ones_go():
 @pytest.mark.parametrize(
     ("ending", "kept"),
     [
-        ("It was one of the ...", ""),
+        ("That is not true of the ...", " That is not true…"),
+        ("See https://example.org/tolls ...", " See https://example.org/tolls …"),
         ("It was opened by Ferdinand and the\xa0...", " It was opened by Ferdinand…"),
         ("Ships waited, crews protested, owners sued ...", " Ships waited, crews protested, owners sued…"),
     ],
 )
-def test_in_a_tight_budget_an_engines_unfinished_sentence_stays_only_if_it_says_something(ending, kept):
+def test_in_a_tight_budget_an_engines_unfinished_sentence_loses_only_its_last_empty_words(ending, kept):
     results = [result(0, f"{STORY} {ending}"), *(result(n, filler(n, 2)) for n in range(1, 9))]
     assert shown(search(QUESTION, results, max_tokens=200))["results"][0]["snippets"] == [STORY + kept]
     assert shown(search(QUESTION, results))["results"][0]["snippets"] == results[0].snippets
@@ -58,6 +59,21 @@ def test_the_snippet_that_is_cut_shows_the_sentence_that_other_results_bear_out(
     padding = "This is what you would have been asking about, and there are so many more of them that we could do."
     results = [result(0, f"{padding} {news}"), *(result(n, f"{filler(n, 1)} By Ferdinand Okafor.") for n in (1, 2))]
     assert [row["snippets"] for row in shown(search("who?", results, max_tokens=65))["results"]] == [[f"…{news}"]]
+
+
+@pytest.mark.parametrize("warning", ["The following is false", "This isn't so", "It is a myth"])
+def test_the_snippet_that_is_cut_never_starts_after_a_denial(warning):
+    text = (
+        f"{warning}, as you would have been told by so many of them that we could. Ferdinand Okafor opened the locks."
+    )
+    results = [result(0, text), *(result(n, f"{filler(n, 1)} By Ferdinand Okafor.") for n in (1, 2))]
+    assert shown(search("who?", results, max_tokens=65))["results"][0]["snippets"][0].startswith(warning)
+
+
+def test_a_copy_stays_if_its_title_has_the_version_that_was_asked_for():
+    manuals = [result(n, STORY, title=f"Tariff 3.{version}") for n, version in enumerate([11, 10, 12])]
+    rows = shown(search("tariff 3.12", [*manuals, *(result(n, filler(n, 2)) for n in range(3, 9))], max_tokens=250))
+    assert [row["title"] for row in rows["results"][:2]] == ["Tariff 3.11", "Tariff 3.12"]
 
 
 @pytest.mark.parametrize("sentences", [4, 100])
@@ -116,6 +132,10 @@ def test_near_duplicates_allow_for_a_byline_but_not_for_a_changed_fact():
     assert not near_duplicates(STORY, STORY.replace("500", "700"))
     assert not near_duplicates(STORY, STORY.replace("rise", "fall"))
     assert not near_duplicates(STORY, STORY.replace("Monday", "Friday"))
+    assert not near_duplicates(
+        STORY.replace("The canal authority", "Suez"), STORY.replace("The canal authority", "Kiel")
+    )
+    assert near_duplicates(f"PANAMA (Wire) - {STORY}", f"COLON (Agency) - {STORY}")
     assert not near_duplicates(STORY, ANSWER)
     assert not near_duplicates("", STORY)
 

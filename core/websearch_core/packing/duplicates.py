@@ -2,7 +2,7 @@
 
 import re
 
-from websearch_core.packing.relevance import words
+from websearch_core.packing.relevance import STOP_WORDS, words
 
 _Run = tuple[str, str, str]
 
@@ -17,6 +17,7 @@ _DIRECTION = re.compile(
     r"|(?:increas|decreas|rais|reduc|lower|drop|approv|reject|allow|open|clos|confirm|den[iy]|pass|fail)\w{0,4}"
 )
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z]\w+")
+_SUBJECT = re.compile(r"\b[A-Z]\w+(?=(?:['’]s|,)? [a-z])")  # it may open the sentence, as a byline's name never does
 
 
 def near_duplicates(first: str, second: str) -> bool:
@@ -48,8 +49,8 @@ class Seen:
         inner = set(runs[2 * step :] if len(runs) > 4 * step else runs)
         is_familiar = inner and len(inner & self._runs) >= self._shared * len(inner)
         if is_familiar:
-            names = set(words(" ".join(_NAME.findall(text))))
-            if not any(self._contradicts(run, names) for run in set(runs) - self._runs):
+            names, subjects = (set(words(" ".join(kind.findall(text)))) - STOP_WORDS for kind in (_NAME, _SUBJECT))
+            if not any(self._contradicts(run, names, subjects) for run in set(runs) - self._runs):
                 return False
         self._runs.update(runs)
         self._openings.update(zip(padded, padded[step:-step], strict=False))
@@ -58,9 +59,11 @@ class Seen:
         )
         return True
 
-    def _contradicts(self, run: _Run, names: set[str]) -> bool:
-        """Known words that go on to another fact, or gain or lose a negation. A byline does neither."""
+    def _contradicts(self, run: _Run, names: set[str], subjects: set[str]) -> bool:
+        """Known words that are said of someone else, go on to another fact, or gain or lose a negation."""
         first, second, word = run
+        if first in subjects and (second, word) in self._openings:
+            return True
         if word in _NEGATIONS or (second and (word in names or _DIRECTION.fullmatch(word))):
             return (first, second) in self._openings
         return (first, second, "not") in self._facts or (word < _AFTER_DIGITS and (first, second, "0") in self._facts)

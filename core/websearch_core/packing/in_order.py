@@ -1,6 +1,6 @@
 """Results in the provider's order until the budget ends. An engine orders short snippets better than we can."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from websearch_core.packing.passages import clip_in_json
 from websearch_core.packing.rows import row
@@ -18,7 +18,7 @@ def _start(text: str, tokens: float, shown: str) -> str:
     return clip_in_json(text, tokens)
 
 
-def in_order(results: Sequence[SearchResult], room: float, excerpt: Excerpt = _start) -> list[str]:
+def in_order(results: Iterable[SearchResult], room: float, excerpt: Excerpt = _start) -> list[str]:
     """Rows of whole results from the top, then part of one."""
     rows: list[str] = []
     room += 1  # a row's opening shares a token with the bracket or comma before it

@@ -16,6 +16,7 @@ from websearch_core.results import SearchResult
 # Choosing passages costs ten times the CPU. An engine has chosen its own snippets for the query already, so
 # while about half of them fit, and the best match is among those, they keep their order.
 _ENGINE_SNIPPET = 1600  # characters
+_FRAME_SHARE = 0.4  # of the budget, for the query and the notes
 
 
 def pack(
@@ -34,10 +35,11 @@ def pack(
             return whole
 
     short = max(lengths, default=0) <= LONGEST_PASSAGE and not distilled
-    cut = [_cut_note(1, len(results) + 1, short)]
-    if (room := max_tokens - weigh(document(head, [], [*notes, *cut]))) < 0.6 * max_tokens:
+    longest_note = _cut_note(shown=1, dropped=len(results), short=short)
+    if (frame := weigh(document(head, [], [*notes, longest_note]))) > _FRAME_SHARE * max_tokens:
         head, notes = _make_room(head, notes, max_tokens)
-        room = max_tokens - weigh(document(head, [], [*notes, *cut]))
+        frame = weigh(document(head, [], [*notes, longest_note]))
+    room = max_tokens - frame
     if not results:
         return document(head, [], notes)
     if short:
@@ -46,7 +48,7 @@ def pack(
         rows = in_order(results, room) if max(lengths) <= _ENGINE_SNIPPET and not distilled else []
         if not _top_will_do(query, results, len(rows)):
             rows = _by_relevance(query, results, max_tokens, room)
-    return document(head, rows, [*notes, _cut_note(len(rows), len(results), short)])
+    return document(head, rows, [*notes, _cut_note(len(rows), len(results) - len(rows), short)])
 
 
 def _top_will_do(query: str, results: Sequence[SearchResult], shown: int) -> bool:
@@ -98,7 +100,7 @@ def _make_room(
     head: Mapping[str, object], notes: Sequence[str], max_tokens: int
 ) -> tuple[Mapping[str, object], Sequence[str]]:
     """Keep a long query and long notes from crowding out the results."""
-    if weigh(document(head, [], notes)) <= max_tokens * 0.4:
+    if weigh(document(head, [], notes)) <= _FRAME_SHARE * max_tokens:
         return head, notes
     share = max(max_tokens * 0.15, 8)
     head = {name: clip_in_json(text, share) if isinstance(text, str) else text for name, text in head.items()}
@@ -107,10 +109,10 @@ def _make_room(
     return head, [clip_in_json(" ".join(clip_in_json(note, room) for note in notes), share)] if notes else []
 
 
-def _cut_note(shown: int, found: int, short: bool) -> str:
-    """With short snippets a few tokens matter, and the one that is cut ends in an ellipsis."""
+def _cut_note(shown: int, dropped: int, short: bool) -> str:
+    """What was left out. Among short snippets a few tokens matter, so there an ellipsis alone marks a cut."""
     if not shown:
-        return f"Found {found}, but max_tokens is too small."
-    if not (dropped := found - shown):
+        return f"Found {dropped}, but max_tokens is too small."
+    if not dropped:
         return "Shortened."
     return f"{'' if short else 'Shortened; '}{dropped} result{'s' * (dropped > 1)} dropped."

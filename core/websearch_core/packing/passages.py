@@ -18,7 +18,8 @@ _ABBREVIATION = re.compile(
     r"|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\Z"
 )
 _LONGEST_LINK = 2048
-_LINK = re.compile(rf"https?://[!-~]{{1,{_LONGEST_LINK}}}")
+# A path can be in any script. Where there are no spaces, the sentence's own punctuation ends it.
+_LINK = re.compile(rf"https?://[^\s\u3000-\u3003\uff01-\uff1f]{{1,{_LONGEST_LINK}}}")
 
 
 def split_passages(text: str, size: int = 400) -> list[str]:
@@ -42,11 +43,16 @@ def clip(text: str, max_tokens: float, cost_of: Callable[[str], float] = estimat
     limit = int(max_tokens * MOST_CHARACTERS_PER_TOKEN)
     while limit > 0:
         start = text if len(text) <= limit else _without_half_a_link(text, shorten(text, limit))
-        clipped = start if start == text or not start else f"{start}…"
+        clipped = start if start == text or not start else cut_short(start)
         if (cost := cost_of(clipped)) <= max_tokens:
             return clipped
         limit = min(len(start) - 1, int(len(start) * max_tokens / cost) + 1)
     return ""
+
+
+def cut_short(start: str) -> str:
+    """With an ellipsis, which must not read as the end of a link."""
+    return f"{start} …" if "://" in start.rpartition(" ")[2] else f"{start}…"
 
 
 def clip_in_json(text: str, max_tokens: float) -> str:
