@@ -193,18 +193,35 @@ async def test_a_local_model_is_loaded_once_and_off_the_loop(fake_model):
     assert options == {"device": "cpu", "max_length": 512, "model_kwargs": {"dtype": "float32"}}
 
 
-def test_agreement_orders_the_pages_that_a_cross_encoder_finds_relevant_but_rescues_no_other():
-    class Scored(CrossEncoderReranker):
-        async def score_passages(self, query, texts):
-            return [float(text.split()[-1]) for text in texts]
+class Scored(CrossEncoderReranker):
+    async def score_passages(self, query, texts):
+        return [float(text.split()[-1]) for text in texts]
 
-    junk, agreed, lone = result(0, "-8"), result(1, "7.9"), result(2, "8")
-    middling = [result(n, "1") for n in range(3, 8)]
-    first, second = Backend("a", [junk, agreed, *middling, lone]), Backend("b", [junk, agreed])
-    web = WebSearch([first, second], rerankers=[Scored()], max_results=10)
+
+@pytest.mark.parametrize(
+    ("junk", "middling", "agreed", "lone"), [(-8, 6, 7.9, 8), (0.3, 6, 7.9, 8), (0.001, 0.9, 0.98, 0.99)]
+)
+def test_agreement_orders_the_pages_that_a_cross_encoder_finds_relevant_but_rescues_no_other(
+    junk, middling, agreed, lone
+):
+    shared = [result(0, str(junk)), result(1, str(agreed))]
+    rest = [*(result(n, str(middling)) for n in range(3, 8)), result(2, str(lone))]
+    web = WebSearch([Backend("a", shared + rest), Backend("b", shared)], rerankers=[Scored()], max_results=10)
     ranked = order(web.search("tolls", multi=True).results)
     assert (ranked[0], ranked[-1]) == (1, 0)
     assert order(web.search("tolls").results)[:2] == [2, 1]
+
+
+@pytest.mark.parametrize("score", [None, "high", float("nan")])
+def test_passages_are_chosen_by_their_words_if_a_model_gives_no_numbers(score):
+    class Broken(CrossEncoderReranker):
+        async def score_passages(self, query, texts):
+            return [score] * len(texts)
+
+    pages = [result(1, f"{filler(1, 40)} The canal toll is forty dollars. {filler(2, 40)}")]
+    response = search("canal toll", pages, max_tokens=300, rerankers=[Broken()])
+    assert "forty dollars" in text_of(shown(response))
+    assert "Passages were chosen without Broken" in response.note
 
 
 @pytest.mark.parametrize("sentences", [6, 25])

@@ -1,5 +1,6 @@
 """Reducing whole pages to their best passages."""
 
+import math
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Protocol, runtime_checkable
@@ -65,6 +66,8 @@ async def _rescore(
     texts = [f"{results[passage.source].title} {passage.text.lstrip()}".lstrip() for passage in promising]
     try:
         logits = dict(zip(promising, await scorer.score_passages(query, texts), strict=True))
+        if not all(map(math.isfinite, logits.values())):
+            raise ValueError("a score is not a number")
     except ImportError:
         return []  # the rerank chain has said so
     except Exception as error:

@@ -35,13 +35,14 @@ class CrossEncoderReranker(Reranker):
         return by_score(enumerate(await self.score_passages(query, documents)))
 
     def settle(self, order: Order, results: Sequence[SearchResult]) -> Order:
-        """Among the pages that it finds relevant its scores say little, so there the engines' agreement counts."""
+        """Among the pages that it finds most relevant its scores say little, so there the engines' agreement counts."""
         if all(result.confidence <= _ONE_INDEX for result in results):
             return order
+        relevant = max(order.values()) / 2  # suits logits and probabilities alike; if it is negative, none is
         votes = {
-            index: _MODEL_SAY / (_DAMPING + rank) + 1 / (_DAMPING + results[index].position)
+            index: _MODEL_SAY / (_DAMPING + rank) + 1 / (_DAMPING + index + 1)
             for rank, index in enumerate(order, 1)
-            if order[index] > 0
+            if order[index] > relevant
         }
         return dict(sorted(order.items(), key=lambda scored: -votes.get(scored[0], 0)))
 
