@@ -14,7 +14,7 @@ from statistics import fmean
 from benchmarks.quality.backends import Recorded, check_reranked, cross_encoder
 from benchmarks.quality.data import Item, load
 from benchmarks.quality.table import heading, row
-from benchmarks.quality.tokenizer import count_tokens
+from benchmarks.quality.tokenizer import cl100k, count_tokens
 from websearch_core import SearchResult, WebSearch
 from websearch_core.packing import best_passages
 from websearch_core.rerankers import Reranker
@@ -38,8 +38,9 @@ def measure(
 ) -> None:
     outputs = [packed(item, budget, stages) for item in items]
     baseline = fmean(holds_answer(item, provider_order(item, budget)) for item in items)
+    cut = fmean(holds_answer(item, cut_off(item, budget)) for item in items)
     spent = [count_tokens(output) / budget for output in outputs]
-    name += f" ({fmean(spent):.0%} used)"
+    name += f" ({fmean(spent):.0%} used; cut off: {cut:.3f})"
     row(name, fmean(map(holds_answer, items, outputs)), baseline, baseline if isinstance(target, str) else target)
     if max(spent) > 1.15:
         print(f"    OVER BUDGET: the largest output is {max(spent):.0%} of it")
@@ -79,18 +80,29 @@ def provider_order(item: Item, budget: int) -> str:
 
     def output(count: int) -> str:
         texts = {at: " ".join(word for _, word in run) for at, run in groupby(words[:count], key=itemgetter(0))}
-        rows = [
-            {"id": results[at].id, "title": results[at].title, "url": results[at].url}
-            | ({"published": str(results[at].published)} if results[at].published else {})
-            | {"snippets": [text if [text] == results[at].snippets else f"{text}…"]}
-            for at, text in texts.items()
-        ]
-        whole = {"query": item["question"], "today": str(date.today()), "results": rows}
-        note = {"note": f"{len(results) - len(rows)} results dropped."} if count < len(words) else {}
-        return json.dumps(whole | note, ensure_ascii=False, separators=(",", ":"))
+        shown = [(results[at], text if [text] == results[at].snippets else f"{text}…") for at, text in texts.items()]
+        note = {"note": f"{len(results) - len(shown)} results dropped."} if count < len(words) else {}
+        return _spelt(item, shown, **note)
 
     counts = range(1, min(len(words), budget) + 1)
     return output(bisect(counts, budget, key=lambda count: count_tokens(output(count))))
+
+
+def cut_off(item: Item, budget: int) -> str:
+    """The same order, stopped at the budget's last token: it pays for no note and is not valid JSON."""
+    text = _spelt(item, [(result, result.snippets[0]) for result in results_of(item)])
+    return cl100k().decode(cl100k().encode_ordinary(text[: budget * 10])[:budget])
+
+
+def _spelt(item: Item, shown: Sequence[tuple[SearchResult, str]], **note: str) -> str:
+    rows = [
+        {"id": result.id, "title": result.title, "url": result.url}
+        | ({"published": str(result.published)} if result.published else {})
+        | {"snippets": [text]}
+        for result, text in shown
+    ]
+    whole = {"query": item["question"], "today": str(date.today()), "results": rows, **note}
+    return json.dumps(whole, ensure_ascii=False, separators=(",", ":"))
 
 
 def holds_answer(item: Item, output: str) -> bool:
