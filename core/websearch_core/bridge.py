@@ -59,6 +59,14 @@ def after_fork(reset: Callable[[], object]) -> None:
         os.register_at_fork(after_in_child=reset)
 
 
+def fork_safe_lock() -> "threading.Lock":
+    """A lock that a fork waits for, so that no child inherits half-done work. It is never freed."""
+    lock = threading.Lock()
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release)
+    return lock
+
+
 after_fork(lambda: _backgrounds.append(_Background()))
 
 
@@ -69,7 +77,7 @@ def run_sync(work: Coroutine[Any, Any, T]) -> T:
         return asyncio.run(work)
     if threading.current_thread() is background.thread:
         # A hook or an async backend made a sync call; the shared loop cannot wait for itself.
-        return _on_thread(lambda: asyncio.run(work)).result()()
+        return on_thread(lambda: asyncio.run(work)).result()()
     # Not run_coroutine_threadsafe, which costs more and hands back some exceptions as copies.
     loop, tasks = background.start(), []
     ended: SimpleQueue[asyncio.Task[T]] = SimpleQueue()
@@ -101,7 +109,7 @@ def sync_twin(function: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, T]:
 
 async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Like `asyncio.to_thread`, but work that hangs cannot fill a pool or hold up the loop's shutdown."""
-    return (await asyncio.wrap_future(_on_thread(lambda: function(*args, **kwargs))))()
+    return (await asyncio.wrap_future(on_thread(lambda: function(*args, **kwargs))))()
 
 
 async def call(function: Callable[..., Any], *args: Any) -> Any:
@@ -110,7 +118,7 @@ async def call(function: Callable[..., Any], *args: Any) -> Any:
     return await result if inspect.isawaitable(result) else result
 
 
-def _on_thread(function: Callable[[], T]) -> Future[Callable[[], T]]:
+def on_thread(function: Callable[[], T]) -> Future[Callable[[], T]]:
     """The future holds a function that returns or raises, since asyncio would change some exceptions on the way."""
     outcome: Future[T] = Future()
     ended: Future[Callable[[], T]] = Future()
