@@ -79,6 +79,37 @@ def test_an_instance_used_before_a_fork_works_in_parent_and_child(standin):
     assert (ended.returncode, ended.stderr, standin.count("tavily")) == (0, "", 20)
 
 
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.parametrize("module", ["aiohttp.client", "aiohttp_socks.connector"])
+def test_a_fork_during_another_threads_first_search_leaves_a_working_child(standin, module):
+    program = f"""
+import os, signal, sys, threading, time, warnings
+from tests.support.proxy import Proxy
+from websearch_core import WebSearch
+from websearch_core.providers import Tavily
+
+warnings.filterwarnings("ignore", "This process .* is multi-threaded")
+importing, proxy = threading.Event(), Proxy({{"search.test": int(sys.argv[1].split(":")[2].split("/")[0])}})
+os.environ["HTTP_PROXY"] = proxy.url.replace("http", "socks5")
+
+def dawdle(event, args):
+    if event == "import" and args[0] == {module!r} and not importing.is_set():
+        importing.set()
+        time.sleep(0.3)
+
+sys.addaudithook(dawdle)
+web = WebSearch(Tavily(api_key="key", endpoint="http://search.test/tavily/search"))
+threading.Thread(target=web.search, args=["parent"]).start()
+assert importing.wait(10)
+if not (child := os.fork()):
+    signal.alarm(10)
+    os._exit(not web.search("child", timeout=5).results)
+assert os.waitpid(child, 0)[1] == 0
+"""
+    ended = run(program, standin)
+    assert (ended.returncode, ended.stderr) == (0, "")
+
+
 async def test_a_sync_call_works_inside_a_running_loop_and_in_a_thread_with_none(standin):
     web = WebSearch(tavily(standin))
     assert web.search("in a notebook").results

@@ -2,13 +2,14 @@
 
 import asyncio
 import base64
+from urllib.parse import quote
 
 import pytest
 import trustme
 
 from tests.pages.samples import STORY, article, tls_for
 from tests.support.proxy import Proxy
-from tests.support.server import Reply
+from tests.support.server import RawServer, Reply
 from websearch_core import SearchError, WebSearch
 from websearch_core.providers import DuckDuckGo, Serper
 
@@ -143,3 +144,45 @@ def test_a_proxy_that_cannot_be_used_is_named_without_its_password(serve, monkey
     with pytest.raises(SearchError, match="the proxy failed") as failure:
         WebSearch(serper()).search("tolls")
     assert "hunter2" not in str(failure.value)
+
+
+@pytest.mark.parametrize("password", ["caf\xe9", "пароль", "p@ss:/%"])
+def test_a_proxys_password_is_sent_as_utf8(proxy, outside, serve, ca_file, monkeypatch, password):
+    proxy.routes["plain.test"] = serve(answer).port
+    address = proxy.url.replace("//", f"//zo\xeb:{password if password.isalpha() else quote(password, safe='')}@")
+    monkeypatch.setenv("HTTP_PROXY", address)
+    monkeypatch.setenv("HTTPS_PROXY", address)
+    web = WebSearch(serper(), ca_bundle=ca_file)
+    assert web.search("one").results and web.search("two").results and web.read("http://plain.test/").text
+    monkeypatch.setenv("HTTPS_PROXY", address.replace("http", "socks5"))
+    assert web.read("https://news.test/").text
+
+    login = base64.b64encode(f"zo\xeb:{password}".encode()).decode()
+    assert [f"Proxy-Authorization: Basic {login}" in head for head in proxy.heads] == [True, True]
+    assert proxy.logins == [["zo\xeb".encode(), password.encode()]]
+    assert login not in str(outside.requests)
+
+
+def causes(error):
+    """Everything chained to the error, shown in a traceback or not."""
+    return [error, *causes(error.__cause__), *causes(error.__context__)] if error else []
+
+
+@pytest.mark.parametrize("scheme", ["http", "socks5"])
+@pytest.mark.parametrize("url", ["https://unrouted.test/", "http://junk.test/", "http://short.test/"])
+def test_nothing_chained_to_a_failure_holds_a_password(proxy, monkeypatch, scheme, url):
+    junk = RawServer([b"HTTP/1.1 two hundred\r\n\r\n"], hang_up=True)
+    short = RawServer([b"HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\n"], hang_up=True)
+    proxy.routes |= {"junk.test": junk.server_address[1], "short.test": short.server_address[1]}
+    for variable in ("HTTP_PROXY", "HTTPS_PROXY"):
+        monkeypatch.setenv(variable, proxy.url.replace("http://", f"{scheme}://me:hunter2@"))
+
+    with pytest.raises(SearchError) as failure:
+        WebSearch().read(f"{url}?key={KEY}")
+    junk.close()
+    short.close()
+
+    chained = causes(failure.value)[1:]
+    assert {type(error).__module__ for error in chained} <= {"httpx"}
+    for secret in ("hunter2", base64.b64encode(b"me:hunter2").decode(), KEY):
+        assert secret not in repr([(error, error.args, vars(error)) for error in chained])

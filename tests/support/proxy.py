@@ -11,13 +11,15 @@ from urllib.parse import urlsplit
 class Proxy:
     """`routes` maps a host name to a loopback port; any other host gets 502.
 
-    `hosts` lists each host asked for, and `heads` each request's first line and headers.
+    `hosts` lists each host asked for, `heads` each request's first line and headers,
+    and `logins` each SOCKS user and password.
     """
 
     def __init__(self, routes=()):
         self.routes = dict(routes)
         self.hosts = []
         self.heads = []
+        self.logins = []
         self._listener = _Listener(("127.0.0.1", 0), _Handler)
         self._listener.owner = self
         self.url = f"http://127.0.0.1:{self._listener.server_address[1]}"
@@ -70,10 +72,15 @@ class _Handler(socketserver.StreamRequestHandler):
             self._relay(upstream)
 
     def _serve_socks(self):
-        """With no password, and for hosts given by name."""
+        """For hosts given by name."""
         proxy = self.server.owner
-        self.connection.recv(260)
-        self.wfile.write(b"\x05\x00")
+        if 2 in self.connection.recv(260)[2:]:
+            self.wfile.write(b"\x05\x02")
+            self.rfile.read(1)
+            proxy.logins.append([self.rfile.read(self.rfile.read(1)[0]) for _ in range(2)])
+            self.wfile.write(b"\x01\x00")
+        else:
+            self.wfile.write(b"\x05\x00")
         host = self.connection.recv(270)[5:-2].decode()
         proxy.hosts.append(host)
         self.wfile.write(bytes([5, 0 if host in proxy.routes else 4, 0, 1]) + bytes(6))

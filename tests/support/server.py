@@ -1,11 +1,18 @@
-"""A scriptable loopback HTTP server."""
+"""Scriptable loopback servers: one that speaks HTTP, and one that sends any bytes."""
 
 import json
+import socket
+import socketserver
+import struct
 import threading
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
+
+RESET = object()
+"""As a part of a RawServer's answer, a TCP reset."""
 
 
 @dataclass
@@ -94,3 +101,41 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *args):
         pass
+
+
+class RawServer(socketserver.ThreadingTCPServer):
+    """Answers a connection's first request with `parts`, a moment apart.
+
+    Then it hangs up, or else stays silent, even to a TLS shutdown, and counts in `left` the clients that go.
+    """
+
+    daemon_threads = True
+
+    def __init__(self, parts, tls=None, *, hang_up=False):
+        super().__init__(("127.0.0.1", 0), None)
+        self._parts, self._tls, self._hang_up = parts, tls, hang_up
+        self.heads, self.left = [], 0
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_address[1]}"
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def finish_request(self, request, address):
+        request.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        with (
+            suppress(OSError),
+            self._tls.wrap_socket(request.dup(), server_side=True) if self._tls else request as peer,
+        ):
+            self.heads.append(peer.recv(65536))
+            for part in self._parts:
+                if part is RESET:
+                    request.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+                    request.close()
+                    return
+                peer.sendall(part)
+                time.sleep(0.03)
+            while not self._hang_up and request.recv(65536):
+                pass
+        self.left += 1
+
+    def close(self):
+        self.shutdown()
+        self.server_close()

@@ -7,7 +7,6 @@ Nothing here follows a redirect or sets a timeout: callers hold a wall-clock dea
 import asyncio
 import os
 import ssl
-import threading
 import urllib.request
 import weakref
 import zlib
@@ -18,7 +17,7 @@ from typing import NamedTuple
 
 import httpx
 
-from websearch_core.bridge import after_fork, in_thread
+from websearch_core.bridge import after_fork, fork_safe_lock, in_thread
 from websearch_core.net.origin import Origin
 from websearch_core.net.tls import tls_context
 
@@ -39,6 +38,7 @@ class _OnLoop(NamedTuple):
 _open: dict[tuple[object, asyncio.AbstractEventLoop], _OnLoop] = {}
 _inherited: list[object] = []
 after_fork(lambda: (_inherited.append(_open.copy()), _open.clear()))  # type: ignore[func-returns-value]
+_loading = fork_safe_lock()
 
 
 current_http: ContextVar["Http"] = ContextVar("current_http")
@@ -65,7 +65,7 @@ class Http:
         self._trust = (ca_bundle or os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR"))
         self._new_transport: Callable[..., httpx.AsyncBaseTransport] | None = None
         self._tls: ssl.SSLContext | None = None
-        self._loading = threading.Lock()
+        self._socks_loaded = False
         self._owner = object()
         weakref.finalize(self, _close_everywhere, self._owner).atexit = False
 
@@ -92,6 +92,7 @@ class Http:
     @asynccontextmanager
     async def stream(self, request: httpx.Request, *, direct: bool = False) -> AsyncIterator[httpx.Response]:
         """A reply whose body is still to be read, on a connection of its own. `direct` ignores the proxy variables."""
+        request.extensions["lenient"] = True
         async with (
             await self._transport(request.url, direct) as transport,
             aclosing(await transport.handle_async_request(request)) as reply,
@@ -120,17 +121,22 @@ class Http:
     async def _transport(self, url: httpx.URL, direct: bool) -> httpx.AsyncBaseTransport:
         proxy = None if direct else proxy_for(url)
         secure = url.scheme == "https" or (proxy or "").lower().startswith("https:")
-        if self._new_transport is None or (secure and self._tls is None):
-            await in_thread(self._load, secure)
+        socks = (proxy or "").lower().startswith("socks")
+        if self._new_transport is None or (secure and self._tls is None) or (socks and not self._socks_loaded):
+            await in_thread(self._load, secure, socks)
         assert self._new_transport
         return self._new_transport(self._tls, proxy, DEFAULT_HEADERS)
 
-    def _load(self, secure: bool) -> None:
+    def _load(self, secure: bool, socks: bool) -> None:
         """Importing aiohttp and reading the roots each take tens of milliseconds, so both wait for a request."""
-        with self._loading:  # the first requests come together, and each would load the roots again
+        with _loading:  # the first requests come together, and each would load the roots again
             from websearch_core.net.transport import Transport
 
             self._new_transport = Transport
+            if socks:
+                with suppress(ImportError):  # the transport says what to install
+                    import aiohttp_socks  # noqa: F401
+                self._socks_loaded = True
             if secure:
                 self._tls = tls_context(*self._trust)
 
