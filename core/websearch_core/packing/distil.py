@@ -16,6 +16,7 @@ from websearch_core.results import SearchResult
 
 _LONG_TEXT = 2400  # characters; more than any engine's own snippets
 _LEAST_CHARACTERS = 400  # for each result, since a retriever hands on all of them
+_CHARACTERS_KEPT = 8  # for each token of the budget: about twice what fits, so that `pack` has a choice
 _PASSAGES_FOR_MODEL = 40
 # Logits span about ten and worth about two, so the model has the larger say.
 _MODEL_WEIGHT, _WORDS_WEIGHT = 0.15, 0.5
@@ -45,7 +46,7 @@ async def distil(
         return list(results), []
     passages = await in_thread(appraised, query, [result.snippets for result in results], max_tokens)
     notes = await _rescore(query, passages, results, scorer) if scorer else []
-    return await in_thread(_reduce, query, passages, results, max_tokens), notes
+    return await in_thread(_reduce, passages, results, max_tokens), notes
 
 
 def _length(result: SearchResult) -> int:
@@ -78,11 +79,8 @@ async def _rescore(
     return []
 
 
-def _reduce(
-    query: str, passages: list[Passage], results: Sequence[SearchResult], max_tokens: int
-) -> list[SearchResult]:
-    # More than will be shown, since only `pack` knows what the query and the notes leave.
-    chosen = set(choose(query, passages, 1.5 * max_tokens, headings(results)))
+def _reduce(passages: list[Passage], results: Sequence[SearchResult], max_tokens: int) -> list[SearchResult]:
+    chosen = _topped_up(set(), passages, _CHARACTERS_KEPT * max_tokens)
     share = max(_LEAST_CHARACTERS, min(_LONG_TEXT, 3 * max_tokens // len(results)))
     reduced = [result.copy() for result in results]
     for source, group in groupby(passages, key=lambda passage: passage.source):
@@ -97,11 +95,13 @@ def _reduce(
 
 
 def _topped_up(kept: set[Passage], passages: Sequence[Passage], characters: int) -> set[Passage]:
-    """What was chosen of one result, and enough of its next best passages to stand alone."""
+    """What is kept already, and the next best passages that are no copies, up to about this many characters."""
     characters -= sum(len(passage.text) for passage in kept)
     seen = Seen()
-    for passage in [*worthiest(kept, 20), *worthiest(passages, 20)] if characters > 0 else ():
-        if characters > 0 and seen.add(passage.text) and passage not in kept:
+    for passage in sorted(passages, key=lambda passage: (passage not in kept, -passage.worth)):
+        if characters <= 0:
+            break
+        if seen.add(passage.text) and passage not in kept:
             kept.add(passage)
             characters -= len(passage.text)
     return kept
