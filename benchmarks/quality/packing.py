@@ -25,8 +25,13 @@ def report(data: Path) -> None:
     pages = load(data, "passages-realtimeqa")
     for budget, target in {500: 0.82, 1000: 0.91, 2000: None}.items():
         measure(f"whole pages, {budget} tokens", pages, budget, target)
+    # The set was filtered by date, which flatters our preference for recent pages.
+    undated = [item | {"pages": [page | {"date": None} for page in item["pages"]]} for item in pages]
+    measure("undated pages, 500 tokens", undated, 500, 0.82)
+    measure("undated pages, 1000 tokens", undated, 1000, 0.91)
     if stages := cross_encoder():
         measure("whole pages, 500 tokens, cross-encoder", pages, 500, 0.87, stages)
+        measure("undated pages, 500 tokens, cross-encoder", undated, 500, 0.87, stages)
     measure("an engine's passages, 1000 tokens", list(map(as_an_engine_would, pages)), 1000, None)
     snippets = load(data, "snippets-qacc")
     for budget in (75, 100, 125, 150, 200, 250, 350, 500, 1000):

@@ -1,5 +1,7 @@
 import json
 import pickle
+from dataclasses import replace
+from datetime import date, timedelta
 
 import pytest
 from hypothesis import given
@@ -83,6 +85,24 @@ def test_an_answer_deep_in_the_last_result_is_shown_under_that_result(sentences)
     output = shown(search(QUESTION, results, max_tokens=200))
     assert [row["url"] for row in output["results"] if ANSWER in " ".join(row["snippets"])] == [results[8].url]
     assert "Shortened" in output["note"]
+
+
+@pytest.mark.parametrize(
+    ("query", "age", "winner"),
+    [
+        ("Who won the canal race this week?", 2, "Okafor"),
+        ("latest canal race winner", 2, "Okafor"),
+        ("Who won the canal race?", 2, "Lindqvist"),
+        ("Who won the canal race this week?", -400, "Lindqvist"),
+    ],
+)
+def test_a_question_about_now_is_answered_from_the_newer_page(query, age, winner):
+    def report(number, name, days):
+        page = result(number, f"The canal race was won by the crew of {name}.\n{filler(number, 60)}")
+        return replace(page, published=date.today() - timedelta(days))
+
+    text = text_of(shown(search(query, [report(0, "Lindqvist", 730), report(1, "Okafor", age)], max_tokens=120)))
+    assert [name for name in ("Lindqvist", "Okafor") if name in text] == [winner]
 
 
 def test_an_answer_is_found_without_spaces_between_words():

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from websearch_core.packing.appraisal import LONGEST_PASSAGE, Passage, appraised, rejoin, worthiest
 from websearch_core.packing.in_order import in_order
 from websearch_core.packing.passages import clip_in_json
+from websearch_core.packing.recency import recency
 from websearch_core.packing.relevance import query_terms
 from websearch_core.packing.rows import document, headings, row
 from websearch_core.packing.selection import choose
@@ -69,6 +70,9 @@ def _top_will_do(query: str, results: Sequence[SearchResult], shown: int) -> boo
 def _by_relevance(query: str, results: Sequence[SearchResult], max_tokens: int, room: float) -> list[str]:
     """Rows of the best passages, in the results' order."""
     passages = _scored_passages(results) or appraised(query, [r.snippets for r in results], max_tokens)
+    gains = recency(query, results)
+    for passage in passages:
+        passage.worth += gains[passage.source]
     lowest = min((passage.worth for passage in passages), default=0)
     passages += [Passage(source, 0, 0, "", lowest) for source, r in enumerate(results) if not r.snippets]
     costs, allowed = headings(results), room
