@@ -1,6 +1,6 @@
 """cl100k_base, the yardstick for budgets.
 
-`python -m benchmarks.quality.tokenizer` writes the packer's lists of one-token words, endings and characters from it.
+`python -m benchmarks.quality.tokenizer` writes the packer's lists of one-token words, pieces and characters from it.
 """
 
 import os
@@ -13,8 +13,8 @@ from unittest.mock import patch
 import tiktoken
 
 _VOCABULARY = {
-    "words": re.compile(r" ([^\W\d_]+)|([!-/:-@\[-`{-~]+)"),  # after a space, or made of punctuation
-    "endings": re.compile(r"([A-Za-z]{2,})"),  # within a word
+    "words": re.compile(r" ([^\W\d_]+|[!-/:-@\[-`{-~]+)"),  # after a space
+    "pieces": re.compile(r"([!-/:-~]{2,})"),  # anywhere else
     "characters": re.compile(r"([^\x00-\x7f\s\ufffd])"),
 }
 
@@ -34,7 +34,7 @@ def count_tokens(text: str) -> int:
 def write_vocabulary() -> None:
     tokens = [token.decode(errors="replace") for token in cl100k().token_byte_values()]
     for name, wanted in _VOCABULARY.items():
-        pieces = {match[match.lastindex or 0] for match in map(wanted.fullmatch, tokens) if match}
+        pieces = {match[1] for match in map(wanted.fullmatch, tokens) if match}
         target = Path(str(files("websearch_core.packing"))) / "vocabulary" / f"{name}.txt"
         target.write_text("".join(f"{piece}\n" for piece in sorted(pieces) if piece.isprintable()), "utf-8")
 

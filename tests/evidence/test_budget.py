@@ -38,6 +38,8 @@ LETTERS = {
     "cherokee": [*map(chr, range(0xAB70, 0xABBF))],
     "adlam": [*map(chr, range(0x1E922, 0x1E943))],
 }
+DATA = ["code", "base64", "hex", "numbers", "urls", "emoji", "table", "padded", "tabs", "json", "quotes"]
+CELLS = ["Yes", "No", "east", "red", "Hungary", "Budapest", "Portugal", "Lisbon", "Kenya", "Nairobi", "Rodriguez"]
 
 
 def sample(kind, seed):
@@ -54,12 +56,16 @@ def sample(kind, seed):
         "numbers": lambda: ", ".join(f"{draw.uniform(-999, 999):.3f}" for _ in range(500)),
         "urls": lambda: " ".join(f"https://cdn.example/{draw.randbytes(9).hex()}?v={n}" for n in range(99)),
         "emoji": lambda: "".join(chr(draw.randrange(0x1F300, 0x1F650)) for _ in range(1500)),
+        "table": lambda: "\n".join("|".join(draw.choices(CELLS, k=5)) for _ in range(300)),
+        "padded": lambda: "\n".join(" | ".join(c.ljust(11) for c in draw.choices(CELLS, k=5)) for _ in range(200)),
+        "tabs": lambda: "\n".join("\t".join(draw.choices(CELLS, k=5)) for _ in range(300)),
+        "json": lambda: json.dumps(draw.choices(CELLS, k=900), separators=(",", ":")),
         "quotes": lambda: "".join(draw.choices(['"', "\\", "\n", "\t", "a", "{"], k=4000)),
     }[kind]()
 
 
 @pytest.mark.parametrize("budget", [150, 1000])
-@pytest.mark.parametrize("kind", [*PROSE, *LETTERS, "code", "base64", "hex", "numbers", "urls", "emoji", "quotes"])
+@pytest.mark.parametrize("kind", [*PROSE, *LETTERS, *DATA])
 def test_the_budget_holds_and_is_used_whatever_the_text(kind, budget):
     texts = [sample(kind, seed) for seed in range(6)]
     for length in (150, 700, None):

@@ -11,29 +11,12 @@ from functools import cache, lru_cache
 from itertools import filterfalse
 from json.encoder import encode_basestring
 from pathlib import Path
-from string import ascii_letters, digits, punctuation
 
 MOST_CHARACTERS_PER_TOKEN = 10
 """A text longer than this allows is taken not to fit, without counting."""
 
-
-def _table(spelling: dict[str, str], others: str = " ") -> bytes:
-    return "".join(spelling.get(chr(code), others) for code in range(256)).encode()
-
-
-# Translating bytes and splitting them is several times quicker than a regular expression.
-_RUNS = (
-    _table({letter: letter for letter in ascii_letters}),
-    _table(dict.fromkeys(digits, "0")),
-    _table({mark: mark for mark in punctuation}),
-)
-_SHAPE = _table(
-    dict.fromkeys(ascii_letters, "a")
-    | dict.fromkeys(digits + "\xe3\xe4\xe5\xe6\xe7\xe8\xe9", "0")  # with the first bytes of kana and Han
-    | dict.fromkeys("-./_'", "-")
-    | {" ": " "},
-    "?",
-)
+# Letters take one space or mark before them. A space merges with neither a number nor, as a rule, kana and Han.
+_RUN = re.compile(rb"[ -/:-@\[-`{-~]?[A-Za-z]+| ?[!-/:-@\[-`{-~]+|[0-9]{1,3}| (?=[0-9\xe3-\xe9])")
 _SPACES = re.compile(rb"   {0,30}")
 _PRINTABLE = bytes(range(32, 127))
 _SELDOM_PAIRED = "гёфхцшщъыэю"
@@ -51,20 +34,16 @@ def estimate_tokens(text: str) -> int:
 
 def weigh(text: str) -> float:
     """The estimate before rounding, for adding up many small texts."""
-    chunks = text.replace("’", "'").encode(errors="surrogatepass").split(b" ")
+    spelt = text.replace("’", "'").encode(errors="surrogatepass")
+    chunks = spelt.split(b" ")
     others = [*filterfalse(_one_token().__contains__, chunks)]
-    rest = b" ".join(others)
-    shape = rest.translate(_SHAPE)
-    cost = len(chunks) - len(others) + sum(map(_price_run, b" ".join(map(rest.translate, _RUNS)).split()))
+    rest = b" ".join([b"", *others])
+    cost = len(chunks) - len(others) + sum(map(_price_run, _RUN.findall(rest)))
+    if b"" in others:
+        cost += len(_SPACES.findall(spelt))
     if unprintable := rest.translate(None, _PRINTABLE):
         cost += sum(map(_price_character, unprintable.decode(errors="surrogatepass")))
-    return (
-        cost
-        + shape.count(b" 0")  # a space merges with a word, but not with a number or, as a rule, with Han
-        + len(_SPACES.findall(rest))
-        - shape.count(b"a-a") * 0.5  # a hyphen, a dot or a slash often merges with the word after it
-        - rest.count(b"'s") * 0.5  # and this apostrophe always does
-    )
+    return cost
 
 
 def surely_over(text: str, tokens: float) -> bool:
@@ -99,24 +78,17 @@ _price_run = _Prices().__getitem__
 
 
 def _price(run: bytes) -> float:
-    if len(run) == 1 or run in _one_token():
-        return 1
-    if run.isdigit():
-        return math.ceil(len(run) / 3)
-    if run.isalpha():
-        pieces = _pieces(run, _one_token("endings"))
-        return pieces + 0.15 * max(pieces - 2, 0)  # the tokenizer does not always find the longest
-    return _pieces(run, _one_token())
-
-
-def _pieces(run: bytes, later: frozenset[bytes]) -> int:
     """How many tokens spell the run, taking the longest each time."""
-    known, start, count = _one_token(), 0, 0
+    if run.isdigit() or run.isspace():
+        return 1
+    known, start = (_one_token(), 1) if run.startswith(b" ") else (_one_token("pieces"), 0)
+    count = 0
     while piece := run[start : start + 16]:
         while len(piece) > 1 and piece not in known:
             piece = piece[:-1]
-        known, start, count = later, start + len(piece), count + 1
-    return count
+        known, start, count = _one_token("pieces"), start + len(piece), count + 1
+    # The tokenizer does not always find the longest, and joins the "t" of an escaped tab to the word after it.
+    return count + count // 5 + (0.5 if run.startswith(b"\\t") and run[2:3].islower() else 0)
 
 
 @lru_cache(maxsize=16_384)
