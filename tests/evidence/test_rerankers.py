@@ -212,6 +212,12 @@ def test_agreement_orders_the_pages_that_a_cross_encoder_finds_relevant_but_resc
     assert order(web.search("tolls").results)[:2] == [2, 1]
 
 
+def test_agreement_does_not_bury_a_clear_winner():
+    shared = [result(n, "5.1") for n in range(6)]
+    web = WebSearch([Backend("a", [*shared, result(9, "10")]), Backend("b", shared)], rerankers=[Scored()])
+    assert order(web.search("tolls", multi=True).results)[0] == 9
+
+
 @pytest.mark.parametrize("score", [None, "high", float("nan")])
 def test_passages_are_chosen_by_their_words_if_a_model_gives_no_numbers(score):
     class Broken(CrossEncoderReranker):

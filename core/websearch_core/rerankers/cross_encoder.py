@@ -8,6 +8,7 @@ from websearch_core.results import SearchResult
 
 # Reciprocal rank fusion with its usual damping. The model, having read the text, has twice the engines' say.
 _DAMPING, _MODEL_SAY = 60, 2
+_SCALE = 30  # ranks from the best score down to 0, so that a clear lead counts for more than one place
 _ONE_INDEX = 0.5  # the most confidence that a page can have without a second witness
 
 
@@ -38,11 +39,11 @@ class CrossEncoderReranker(Reranker):
         """Among the pages that it finds most relevant its scores say little, so there the engines' agreement counts."""
         if all(result.confidence <= _ONE_INDEX for result in results):
             return order
-        relevant = max(order.values()) / 2  # suits logits and probabilities alike; if it is negative, none is
+        best = max(order.values())
         votes = {
-            index: _MODEL_SAY / (_DAMPING + rank) + 1 / (_DAMPING + index + 1)
-            for rank, index in enumerate(order, 1)
-            if order[index] > relevant
+            index: _MODEL_SAY / (_DAMPING + max(rank, _SCALE * (1 - score / best))) + 1 / (_DAMPING + index + 1)
+            for rank, (index, score) in enumerate(order.items(), 1)
+            if score > best / 2 > 0  # suits logits and probabilities alike
         }
         return dict(sorted(order.items(), key=lambda scored: -votes.get(scored[0], 0)))
 
