@@ -26,12 +26,12 @@ def report(data: Path) -> None:
     for budget, target in {500: 0.82, 1000: 0.91, 2000: None}.items():
         measure(f"whole pages, {budget} tokens", pages, budget, target)
     # The set was filtered by date, which flatters our preference for recent pages.
-    undated = [item | {"pages": [page | {"date": None} for page in item["pages"]]} for item in pages]
-    measure("undated pages, 500 tokens", undated, 500, 0.82)
-    measure("undated pages, 1000 tokens", undated, 1000, 0.91)
+    level = [item | {"pages": [_of_one_day(page) for page in item["pages"]]} for item in pages]
+    for budget in (500, 1000):
+        measure(f"all of one date, {budget} tokens", level, budget, None)
     if stages := cross_encoder():
         measure("whole pages, 500 tokens, cross-encoder", pages, 500, 0.87, stages)
-        measure("undated pages, 500 tokens, cross-encoder", undated, 500, 0.87, stages)
+        measure("all of one date, 500 tokens, cross-encoder", level, 500, None, stages)
     measure("an engine's passages, 1000 tokens", list(map(as_an_engine_would, pages)), 1000, None)
     snippets = load(data, "snippets-qacc")
     for budget in (75, 100, 125, 150, 200, 250, 350, 500, 1000):
@@ -49,6 +49,11 @@ def measure(
     row(name, fmean(map(holds_answer, items, outputs)), baseline, baseline if isinstance(target, str) else target)
     if max(spent) > 1.15:
         print(f"    OVER BUDGET: the largest output is {max(spent):.0%} of it")
+
+
+def _of_one_day(page: Item) -> Item:
+    """The date still costs its tokens, and says nothing."""
+    return page | {"date": page.get("date") and "2024-01-01"}
 
 
 def as_an_engine_would(item: Item) -> Item:

@@ -56,20 +56,25 @@ def test_in_a_tight_budget_an_engines_unfinished_sentence_loses_only_its_last_em
     assert shown(search(QUESTION, results))["results"][0]["snippets"] == results[0].snippets
 
 
-def test_the_snippet_that_is_cut_shows_the_sentence_that_other_results_bear_out():
-    news = "Ferdinand Okafor opened the locks."
-    padding = "This is what you would have been asking about, and there are so many more of them that we could do."
-    results = [result(0, f"{padding} {news}"), *(result(n, f"{filler(n, 1)} By Ferdinand Okafor.") for n in (1, 2))]
-    assert [row["snippets"] for row in shown(search("who?", results, max_tokens=65))["results"]] == [[f"…{news}"]]
-
-
-@pytest.mark.parametrize("warning", ["The following is false", "This isn't so", "It is a myth"])
-def test_the_snippet_that_is_cut_never_starts_after_a_denial(warning):
-    text = (
-        f"{warning}, as you would have been told by so many of them that we could. Ferdinand Okafor opened the locks."
-    )
+@pytest.mark.parametrize("opening", ["", "Nov 11, 2019 ... "])
+def test_the_snippet_that_is_cut_keeps_its_first_words_and_gives_up_only_a_date(opening):
+    text = f"{opening}This advice was withdrawn. Ferdinand Okafor opens the locks by hand. {filler(0, 2)}"
     results = [result(0, text), *(result(n, f"{filler(n, 1)} By Ferdinand Okafor.") for n in (1, 2))]
-    assert shown(search("who?", results, max_tokens=65))["results"][0]["snippets"][0].startswith(warning)
+    [snippet] = shown(search("who?", results, max_tokens=70))["results"][0]["snippets"]
+    assert snippet.startswith(f"{'…' * bool(opening)}This advice was withdrawn.")
+
+
+@pytest.mark.parametrize("sentences", [0, 60])
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("3 million", "3 billion"), ("5 points", "-5 points"), ("$20", "€20"), ("three", "eleven"), ("25 kg", "25 mg")],
+)
+def test_reports_that_differ_by_one_word_or_sign_are_both_shown(one, other, sentences):
+    texts = [STORY.replace("500 dollars", amount) for amount in (one, other)]
+    results = [result(n, f"{text}\n{filler(n, sentences)}") for n, text in enumerate(texts)]
+    results += [result(n, filler(n, 2 + sentences)) for n in range(2, 9)]
+    text = text_of(shown(search(QUESTION, results, max_tokens=250)))
+    assert all(each in text for each in texts)
 
 
 def test_a_copy_stays_if_its_title_has_the_version_that_was_asked_for():
@@ -92,6 +97,7 @@ def test_an_answer_deep_in_the_last_result_is_shown_under_that_result(sentences)
     [
         ("Who won the canal race this week?", 2, "Okafor"),
         ("latest canal race winner", 2, "Okafor"),
+        ("canal race won against current", 2, "Lindqvist"),
         ("Who won the canal race?", 2, "Lindqvist"),
         ("Who won the canal race this week?", -400, "Lindqvist"),
     ],
@@ -156,6 +162,9 @@ def test_near_duplicates_allow_for_a_byline_but_not_for_a_changed_fact():
         STORY.replace("The canal authority", "Suez"), STORY.replace("The canal authority", "Kiel")
     )
     assert near_duplicates(f"PANAMA (Wire) - {STORY}", f"COLON (Agency) - {STORY}")
+    assert not near_duplicates(STORY, STORY.replace("The canal", "The river"))
+    assert not near_duplicates(f"{STORY} {filler(1, 3)}", STORY.replace("spring.", "spring unless owners object."))
+    assert near_duplicates(f"The news is in. {STORY}", STORY)
     assert not near_duplicates(STORY, ANSWER)
     assert not near_duplicates("", STORY)
 

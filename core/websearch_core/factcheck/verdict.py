@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from websearch_core.factcheck.result import Evidence, Verdict
-from websearch_core.packing import near_duplicates
+from websearch_core.packing import same_wording
 from websearch_core.ranking.urls import site_of
 
 _ONE_WITNESS = 0.7  # however sure the judge, it may have misread, and the source may be wrong
@@ -43,6 +43,6 @@ def _one_voice(first: Evidence, second: Evidence, stories: Mapping[str, str]) ->
     # Under another byline, or cut short, a copy falls into other passages. So the quotes alone may differ.
     return (
         site_of(first.url) == site_of(second.url)
-        or near_duplicates(first.quote, second.quote)
-        or near_duplicates(stories[first.id], stories[second.id])
+        or same_wording(first.quote, second.quote)
+        or same_wording(stories[first.id], stories[second.id])
     )

@@ -1,6 +1,7 @@
 """Results in the provider's order until the budget ends. An engine orders short snippets better than we can."""
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Iterable
 
 from websearch_core.packing.passages import clip_in_json
 from websearch_core.packing.rows import row
@@ -9,16 +10,11 @@ from websearch_core.results import SearchResult
 
 _LEAST_TEXT = 4  # tokens; a shorter stub is not worth a title and a URL
 _ORDINARY_ROW = 100  # tokens; where this much is left and a result cannot start, its URL is to blame
-
-Excerpt = Callable[[str, float, str], str]
-"""Given a text, the tokens left for it and all that is shown before it, the part to show."""
-
-
-def _start(text: str, tokens: float, shown: str) -> str:
-    return clip_in_json(text, tokens)
+_STUB = 24  # tokens; Google opens a snippet with the page's date, which would take a third of this
+_OPENING_DATE = re.compile(r"^[A-Z][a-z]{2} \d\d?, \d{4} (?:\.\.\.|—|·) (?=\w)")
 
 
-def in_order(results: Iterable[SearchResult], room: float, excerpt: Excerpt = _start) -> list[str]:
+def in_order(results: Iterable[SearchResult], room: float) -> list[str]:
     """Rows of whole results from the top, then part of one."""
     rows: list[str] = []
     room += 1  # a row's opening shares a token with the bracket or comma before it
@@ -27,19 +23,20 @@ def in_order(results: Iterable[SearchResult], room: float, excerpt: Excerpt = _s
         if not surely_over(whole, room) and (cost := weigh(whole)) <= room:
             rows.append(whole)
             room -= cost
-        elif part := _part_of(result, room, rows, excerpt):
+        elif part := _part_of(result, room, alone=not rows):
             return [*rows, part]
         elif rows and room < _ORDINARY_ROW:
             break
     return rows
 
 
-def _part_of(result: SearchResult, room: float, rows: Sequence[str], excerpt: Excerpt) -> str | None:
+def _part_of(result: SearchResult, room: float, *, alone: bool) -> str | None:
     """Some of a result. The only one to be shown gives up its title, then its text, before its URL."""
     left = room - weigh(row(result, "", [""])) - bool(result.title)  # an empty title's quotes are one token
-    if left < (_LEAST_TEXT if rows else 0):
+    if left < (0 if alone else _LEAST_TEXT):
         return None
     text = " … ".join(result.snippets)
     title = clip_in_json(result.title, left / 2 if text else left)
-    text = excerpt(text, left - weigh_in_json(title), " ".join([*rows, title]))
+    left -= weigh_in_json(title)
+    text = clip_in_json(_OPENING_DATE.sub("…", text) if left < _STUB else text, left)
     return row(result, title, [text] if text else [])

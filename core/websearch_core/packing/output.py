@@ -10,7 +10,7 @@ from websearch_core.packing.recency import recency
 from websearch_core.packing.relevance import query_terms
 from websearch_core.packing.rows import document, headings, row
 from websearch_core.packing.selection import choose
-from websearch_core.packing.snippets import snippet_rows
+from websearch_core.packing.snippets import lean
 from websearch_core.packing.tokens import surely_over, weigh
 from websearch_core.results import SearchResult
 
@@ -44,7 +44,7 @@ def pack(
     if not results:
         return document(head, [], notes)
     if short:
-        rows = snippet_rows(query, results, room)
+        rows = in_order(lean(query, results), room)
     else:
         rows = in_order(results, room) if max(lengths) <= _ENGINE_SNIPPET and not distilled else []
         if not _top_will_do(query, results, len(rows)):
@@ -114,7 +114,7 @@ def _make_room(
 
 
 def _cut_note(shown: int, dropped: int, short: bool) -> str:
-    """What was left out. Among short snippets a few tokens matter, so there an ellipsis alone marks a cut."""
+    """What was left out. Among short snippets a few tokens matter, so there an ellipsis alone marks the cut."""
     if not shown:
         return f"Found {dropped}, but max_tokens is too small."
     if not dropped:
