@@ -103,8 +103,6 @@ def _price_character(character: str) -> float:
         return 3
     if "\u4e00" <= character <= "\u9fff" or "\uac00" <= character <= "\ud7a3":  # Han and Hangul
         return 2.4
-    if (
-        "\U0001d000" <= character <= "\U0001dfff" or "\U0001f000" <= character <= "\U0001ffff"
-    ):  # emoji and mathematical letters
+    if ord(character) >> 12 in (0x1D, 0x1F):  # mathematical letters and emoji
         return 3
     return 2 if _TWO_TOKENS.match(character) else len(spelt)
