@@ -150,23 +150,39 @@ def test_a_syndicated_story_is_shown_once_and_a_conflicting_figure_beside_it(sen
     assert (text.count("500 dollars"), text.count("700 dollars")) == (1, 1)
 
 
-def test_near_duplicates_allow_for_a_byline_but_not_for_a_changed_fact():
-    assert near_duplicates(STORY, f"By Ann Lee, 3 May. {STORY.upper()} Share this.")
-    assert near_duplicates("运河管理局周一表示大型船舶通行费将上调", "快讯：运河管理局周一表示大型船舶通行费将上调。")
-    assert not near_duplicates(STORY, STORY.replace("will rise", "will not rise"))
-    assert not near_duplicates(f"{STORY} Share this.", STORY.replace("will rise", "will not rise"))
-    assert not near_duplicates(STORY, STORY.replace("500", "700"))
-    assert not near_duplicates(STORY, STORY.replace("rise", "fall"))
-    assert not near_duplicates(STORY, STORY.replace("Monday", "Friday"))
-    assert not near_duplicates(
-        STORY.replace("The canal authority", "Suez"), STORY.replace("The canal authority", "Kiel")
-    )
-    assert near_duplicates(f"PANAMA (Wire) - {STORY}", f"COLON (Agency) - {STORY}")
-    assert not near_duplicates(STORY, STORY.replace("The canal", "The river"))
-    assert not near_duplicates(f"{STORY} {filler(1, 3)}", STORY.replace("spring.", "spring unless owners object."))
-    assert near_duplicates(f"The news is in. {STORY}", STORY)
-    assert not near_duplicates(STORY, ANSWER)
-    assert not near_duplicates("", STORY)
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (STORY, f"By Ann Lee, 3 May. {STORY.upper()} Share this."),
+        (f"By Ann Lee, Staff Writer. {STORY}", f"By Bo Li, Staff Writer. {STORY}"),
+        (f"PANAMA, May 3 (Wire) - {STORY}", f"PANAMA (Agency) — {STORY}"),
+        (f"2 days ago — {STORY} Read more here.", f"3 days ago — {STORY} Read more at the Daily."),
+        (f"The news is in. {STORY}", STORY.replace("said", "stated").replace(" that", "")),
+        (STORY, f"{STORY[:85]}..."),
+        ("运河管理局周一表示大型船舶通行费将上调", "快讯：运河管理局周一表示大型船舶通行费将上调。"),
+    ],
+)
+def test_a_copy_may_have_its_own_byline_or_lose_its_end(first, second):
+    assert near_duplicates(first, second)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        *((STORY, STORY.replace(*edit)) for edit in [("will", "will not"), ("rise", "fall"), ("Monday", "Friday")]),
+        (f"{STORY} Share this page with a friend.", STORY.replace("spring", "spring unless owners object")),
+        (f"{STORY} Share this page.", f"False. {STORY}"),
+        (f"{STORY} Tolls rose 12%.", f"{STORY} Tolls rose 15%."),
+        (f"12 ships wait. {STORY}", f"45 ships wait. {STORY}"),
+        (STORY.replace("The canal", "North Canal"), STORY.replace("The canal", "South Canal")),
+        (f"{STORY} if count < limit", f"{STORY} if count > limit"),
+        ("北京港务局周一表示大型船舶的通行费将于明年上调", "上海港务局周一表示大型船舶的通行费将于明年上调"),
+        (STORY, ANSWER),
+        ("", STORY),
+    ],
+)
+def test_a_changed_fact_is_no_copy(first, second):
+    assert not near_duplicates(first, second)
 
 
 def test_text_cannot_add_a_result_or_cite_another():

@@ -9,7 +9,7 @@ from websearch_core.results import SearchResult
 _ABOUT_NOW = re.compile(
     r"\b(?:this (?:past )?(?:week|weekend|month|season|year)|last (?:night|week|weekend|month)"
     r"|today|tonight|yesterday|right now|recent(?:ly)?|currently|latest|newest"
-    r"|(?:^|the )current(?! (?:in|is|of|through)\b))\b",  # not the electric kind
+    r"|(?<!electric )(?<!direct )(?<!ocean )current (?!(?:account|in|is|of|through)\b)\w+)\b",  # not the noun
     re.I,
 )
 _NEWEST = 0.3  # in a passage's worth, as much as being the engine's first result
