@@ -78,17 +78,25 @@ _price_run = _Prices().__getitem__
 
 
 def _price(run: bytes) -> float:
-    """How many tokens spell the run, taking the longest each time."""
     if run.isdigit() or run.isspace():
         return 1
-    known, start = (_one_token(), 1) if run.startswith(b" ") else (_one_token("pieces"), 0)
-    count = 0
-    while piece := run[start : start + 16]:
+    later = _one_token("pieces")
+    first, text = (_one_token(), run[1:]) if run.startswith(b" ") else (later, run)
+    count = _longest_first(text, first, later)
+    if count == 3 and any(text[at:] in later and text[:at] in first for at in range(1, len(text))):
+        count = 2  # a shorter first piece leaves one whole ending, and nine times in ten the tokenizer finds that
+    # In a long run it does worse than we do, and it joins the "t" of an escaped tab to the word after it.
+    return count + count // 5 + (0.5 if run.startswith(b"\\t") and run[2:3].islower() else 0)
+
+
+def _longest_first(text: bytes, first: frozenset[bytes], later: frozenset[bytes]) -> int:
+    """How many tokens spell the text, taking the longest each time."""
+    known, start, count = first, 0, 0
+    while piece := text[start : start + 16]:
         while len(piece) > 1 and piece not in known:
             piece = piece[:-1]
-        known, start, count = _one_token("pieces"), start + len(piece), count + 1
-    # The tokenizer does not always find the longest, and joins the "t" of an escaped tab to the word after it.
-    return count + count // 5 + (0.5 if run.startswith(b"\\t") and run[2:3].islower() else 0)
+        known, start, count = later, start + len(piece), count + 1
+    return count
 
 
 @lru_cache(maxsize=16_384)
