@@ -5,8 +5,9 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import chain
+
+from websearch_core.packing.memo import per_word
 
 # Thai, Lao, Burmese, Khmer, kana and Han have no spaces, and Korean joins its particles to the word.
 _UNSPACED = r"\u0e00-\u0eff\u1000-\u109f\u1780-\u17d3\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3"
@@ -74,7 +75,7 @@ def query_terms(query: str) -> list[str]:
     return terms(_OPERATOR.sub(" ", query))
 
 
-@lru_cache(maxsize=32768)
+@per_word
 def _stem(word: str) -> str:
     if word in STOP_WORDS:
         return ""

@@ -12,6 +12,8 @@ from itertools import filterfalse
 from json.encoder import encode_basestring
 from pathlib import Path
 
+from websearch_core.packing.memo import per_word
+
 MOST_CHARACTERS_PER_TOKEN = 10
 """A text longer than this allows is taken not to fit, without counting."""
 
@@ -62,22 +64,8 @@ def _one_token(kind: str = "words") -> frozenset[bytes]:
     return frozenset((Path(__file__).parent / "vocabulary" / f"{kind}.txt").read_bytes().split())
 
 
-class _Prices(dict[bytes, float]):
-    """Remembers the price of short runs; quicker than `lru_cache`, which would also keep long ones."""
-
-    def __missing__(self, run: bytes) -> float:
-        price = _price(run)
-        if len(self) > 30_000:
-            self.clear()
-        if len(run) <= 32:
-            self[run] = price
-        return price
-
-
-_price_run = _Prices().__getitem__
-
-
-def _price(run: bytes) -> float:
+@per_word
+def _price_run(run: bytes) -> float:
     if run.isdigit() or run.isspace():
         return 1
     later = _one_token("pieces")
