@@ -23,9 +23,15 @@ async def test_a_late_provider_is_hedged_and_the_loser_is_cancelled(standin):
     await eventually(lambda: standin.count("tavily", "hangups"))
 
 
-async def test_one_that_hangs_on_the_very_first_call_is_passed():
+@pytest.mark.parametrize("apart", [0, 0.05])
+async def test_one_that_hangs_on_the_very_first_call_is_passed(apart):
     web = WebSearch([Scripted("hung", delay=60), Scripted("second")])
-    responses = await asyncio.wait_for(asyncio.gather(*(web.asearch(f"query {n}") for n in range(30))), 5)
+
+    async def search(number):
+        await asyncio.sleep(number * apart)
+        return await asyncio.wait_for(web.asearch(f"query {number}"), 5)
+
+    responses = await asyncio.gather(*map(search, range(30)))
     assert all(response.results[0].providers == ["second"] for response in responses)
 
 

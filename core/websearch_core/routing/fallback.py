@@ -118,7 +118,7 @@ class Fallback:
 def _until_late(visit: Visit) -> float:
     if visit.sent_at is None:  # still in a queue of ours, and it cannot be late sooner than this
         return LEAST_PATIENCE
-    patience = min(visit.standing.latency.patience(), (visit.job.deadline - visit.sent_at) / 2)
+    patience = min(visit.patience(), (visit.job.deadline - visit.sent_at) / 2)
     # Look again soon: other searches may teach us its pace meanwhile.
     left = visit.sent_at + patience - time.monotonic()
     return min(max(left, SHORTEST_LOOK), 2 * LOOK_AGAIN) if left > 0 else 0

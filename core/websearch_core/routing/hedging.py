@@ -36,8 +36,12 @@ class Latency:
             usual = min(usual, max(first, 2 * times[len(times) // 2]))  # one stall is not its standard
         else:
             usual = max(1.6 * times[len(times) // 2], 1.3 * times[len(times) * 9 // 10 - 1])
-        # A cancelled request teaches nothing, so a provider that has slowed down gets longer each time.
-        return max(usual, LEAST_PATIENCE, self._longest_given_up + min(self._longest_given_up, 1.5))
+        return max(usual, LEAST_PATIENCE)
+
+    @property
+    def grace(self) -> float:
+        """A cancelled request teaches nothing, so the next one to be sent gets longer, in case it has slowed down."""
+        return self._longest_given_up + min(self._longest_given_up, 1.5)
 
 
 class HedgeBudget:

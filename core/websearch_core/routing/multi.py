@@ -19,7 +19,7 @@ async def ask_all(visits: list[Visit]) -> None:
         while running:
             wait = None
             if first_results is not None:
-                usual = max(visit.standing.latency.patience(FIRST_WAIT) for visit in running.values())
+                usual = max(visit.patience(FIRST_WAIT) for visit in running.values())
                 allowed = max(LEAST_WAIT, min(usual, LONGEST_WAIT), first_results + LEAST_WAIT / 2)
                 wait = began + allowed - time.monotonic()
             done = await first_ended(running, wait)

@@ -44,7 +44,7 @@ class Visit:
         """Whether the failure is worth a retry."""
         self.sent_at: float | None = None
         """When the request in flight left our own queues."""
-        self._seconds = 0.0
+        self._seconds = self._grace = 0.0
         own = getattr(source, "timeout", None)  # on a user's backend it may be anything
         self._timeout = self._own_timeout = own if isinstance(own, int | float) and own > 0 else math.inf
         self._limiter = limiter_for(source, standing, job.query)
@@ -66,6 +66,11 @@ class Visit:
     @property
     def ranking(self) -> Ranking:
         return Ranking(self.name, getattr(self.source, "source_index", self.name), self.results)
+
+    def patience(self, first: float = FIRST_PATIENCE) -> float:
+        """Its grace does not grow once it is sent, or each search that left a hung provider would hold up the rest."""
+        latency = self.standing.latency
+        return max(latency.patience(first), min(self._grace, latency.grace))
 
     async def admitted(self) -> bool:
         """False, with the reason as `error`, while the provider rests."""
@@ -166,6 +171,7 @@ class Visit:
 
             def started() -> None:
                 sent.append(True)
+                self._grace = self.standing.latency.grace
                 self.requests, self.sent_at = self.requests + 1, time.monotonic()
                 if self._timeout < math.inf:
                     clock.reschedule(asyncio.get_running_loop().time() + self._timeout)
