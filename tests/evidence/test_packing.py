@@ -158,7 +158,7 @@ def test_a_syndicated_story_is_shown_once_and_a_conflicting_figure_beside_it(sen
         (f"PANAMA, May 3 (Wire) - {STORY}", f"PANAMA (Agency) — {STORY}"),
         (f"2 days ago — {STORY} Read more here.", f"3 days ago — {STORY} Read more at the Daily."),
         (f"The news is in. {STORY}", STORY.replace("said", "stated").replace(" that", "")),
-        (STORY, f"{STORY[:85]}..."),
+        (STORY, f"{STORY.removesuffix('in spring.')}..."),
         ("运河管理局周一表示大型船舶通行费将上调", "快讯：运河管理局周一表示大型船舶通行费将上调。"),
     ],
 )
@@ -173,6 +173,8 @@ def test_a_copy_may_have_its_own_byline_or_lose_its_end(first, second):
         (f"{STORY} Share this page with a friend.", STORY.replace("spring", "spring unless owners object")),
         (f"{STORY} Share this page.", f"False. {STORY}"),
         (f"{STORY} Tolls rose 12%.", f"{STORY} Tolls rose 15%."),
+        (f"{STORY} Copyright lasts 50 years.", f"{STORY} Copyright lasts 70 years."),
+        (f"{STORY} He was convicted...", f"{STORY} He was acquitted..."),
         (f"12 ships wait. {STORY}", f"45 ships wait. {STORY}"),
         (STORY.replace("The canal", "North Canal"), STORY.replace("The canal", "South Canal")),
         (f"{STORY} if count < limit", f"{STORY} if count > limit"),

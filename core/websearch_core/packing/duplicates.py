@@ -17,11 +17,11 @@ _EDITS = dict.fromkeys(["a", "an", "the", "that"], "") | dict.fromkeys(["says", 
 _DENIALS = frozenset({"no", "not", "never", "t", "false"})  # "t" is what is left of "n't"
 _SYMBOL = re.compile(r"[-−<>=+#%$€£¥₹](?:(?<![-−])|(?<!\w.)(?=[\d$€£]))|!(?==)")  # a hyphen only as a minus
 _PART_END = re.compile(r"[.!?][\"'”’)]*\s|[\n。！？：】]|\s[-–—|]\s|(?<=[\u0e00-\u0e7f\u4e00-\u9fff]) ")
-# Copies have these in common, and differ inside them: a byline, a dateline, a date; a credit, a word that was cut.
+# Copies have these in common, and differ inside them: a byline, a dateline or a date before, and a credit after.
 _OPENING = re.compile(
     r"^(?:By [A-Z][^.\n]{0,40}[.\n]|(?:[^.\n]{0,50}\([\w ]+\)|\w{3} \d\d?, \d{4}|\d+ \w+ ago) ?(?:[-–—]+|\.\.\.) )"
 )
-_CLOSING = re.compile(r"(?:(?:Read more|Copyright|©|责任编辑).{0,80}|\b[a-z]{1,20}(?:\.\.\.|…))$")
+_CLOSING = re.compile(r"(?:Read more|(?:Copyright )?©|Copyright \d{4}|责任编辑).{0,80}$")
 # In Thai, Lao, Burmese and Khmer a "word" is two letters, and three in a row would match by chance.
 _UNSPACED_ALPHABET = re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
 
