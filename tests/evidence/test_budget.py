@@ -147,6 +147,6 @@ def test_any_output_is_json_in_budget_with_each_text_under_its_own_source(query,
         source = sources[row["url"]]
         assert row["id"] == source.id
         for snippet in row["snippets"]:
-            assert "".join(snippet.strip("…").split()) in "".join(" … ".join(source.snippets).split())
+            assert "".join(snippet.removesuffix("…").split()) in "".join(" … ".join(source.snippets).split())
     if [row["snippets"] for row in output["results"]] != [each.snippets for each in results]:
         assert output["note"]

@@ -170,6 +170,8 @@ def test_a_copy_may_have_its_own_byline_or_lose_its_end(first, second):
     ("first", "second"),
     [
         *((STORY, STORY.replace(*edit)) for edit in [("will", "will not"), ("rise", "fall"), ("Monday", "Friday")]),
+        (STORY, STORY.replace("500", "700")),
+        (f"{STORY} Share this.", STORY.replace("will rise", "will not rise")),
         (f"{STORY} Share this page with a friend.", STORY.replace("spring", "spring unless owners object")),
         (f"{STORY} Share this page.", f"False. {STORY}"),
         (f"{STORY} Tolls rose 12%.", f"{STORY} Tolls rose 15%."),
