@@ -59,12 +59,10 @@ def after_fork(reset: Callable[[], object]) -> None:
         os.register_at_fork(after_in_child=reset)
 
 
-def fork_safe_lock() -> "threading.Lock":
-    """A lock that a fork waits for, so that no child inherits half-done work. It is never freed."""
-    lock = threading.Lock()
+def around_fork(hold: Callable[[], object], release: Callable[[], object]) -> None:
+    """Have every fork wait for `hold`, so that no child inherits half-done work. Both processes then `release`."""
     if hasattr(os, "register_at_fork"):
-        os.register_at_fork(before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release)
-    return lock
+        os.register_at_fork(before=hold, after_in_parent=release, after_in_child=release)
 
 
 after_fork(lambda: _backgrounds.append(_Background()))

@@ -2,7 +2,9 @@
 
 import ipaddress
 import re
+import socket
 from collections.abc import Iterable
+from contextlib import suppress
 from urllib.parse import unquote, urlsplit
 
 import idna
@@ -30,6 +32,13 @@ def host_of(url: str) -> str:
     except ValueError:
         return ""
     return host if _HOST.fullmatch(host) else ""
+
+
+def literal_address(host: str) -> str | None:
+    """The address that the host spells out, in any form that a resolver takes: 127.1, 0x7f000001."""
+    with suppress(OSError):
+        return host if ":" in host else socket.inet_ntoa(socket.inet_aton(host))
+    return None
 
 
 def parse_domains(given: str | Iterable[str], option: str) -> tuple[str, ...]:

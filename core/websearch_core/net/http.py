@@ -7,6 +7,7 @@ Nothing here follows a redirect or sets a timeout: callers hold a wall-clock dea
 import asyncio
 import os
 import ssl
+import threading
 import urllib.request
 import weakref
 import zlib
@@ -17,7 +18,7 @@ from typing import NamedTuple
 
 import httpx
 
-from websearch_core.bridge import after_fork, fork_safe_lock, in_thread
+from websearch_core.bridge import after_fork, around_fork, in_thread
 from websearch_core.net.origin import Origin
 from websearch_core.net.tls import tls_context
 
@@ -38,7 +39,8 @@ class _OnLoop(NamedTuple):
 _open: dict[tuple[object, asyncio.AbstractEventLoop], _OnLoop] = {}
 _inherited: list[object] = []
 after_fork(lambda: (_inherited.append(_open.copy()), _open.clear()))  # type: ignore[func-returns-value]
-_loading = fork_safe_lock()
+_loading = threading.Lock()
+around_fork(_loading.acquire, _loading.release)
 
 
 current_http: ContextVar["Http"] = ContextVar("current_http")

@@ -9,13 +9,13 @@ import socket
 import ssl
 import weakref
 from collections.abc import AsyncIterator
-from contextlib import suppress
 
 import aiohttp
 import httpx
 from aiohttp.http import HttpProcessingError
 from yarl import URL
 
+from websearch_core.domains import literal_address
 from websearch_core.net.connector import Connector, Exchange, current_exchange
 from websearch_core.net.proxies import login_header, proxy_url, socks_connector
 from websearch_core.net.wire import MAX_HEAD, Wire
@@ -126,10 +126,8 @@ def _as_written(address: str) -> URL:
     if not url.raw_query_string and "?" in address.partition("#")[0]:
         url = url.with_path(f"{url.raw_path}?", encoded=True)
     host = url.raw_host or ""
-    if host.replace(".", "").isdecimal():
-        with suppress(OSError):  # it is no address, as aiohttp will say
-            if (full := socket.inet_ntoa(socket.inet_aton(host))) != host:
-                url = url.with_host(full)
+    if host.replace(".", "").isdecimal() and (full := literal_address(host)) and full != host:
+        url = url.with_host(full)
     return url
 
 

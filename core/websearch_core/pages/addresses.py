@@ -10,7 +10,7 @@ import httpx
 
 from websearch_core.bridge import in_thread
 from websearch_core.documents import Unreadable
-from websearch_core.domains import host_of, within
+from websearch_core.domains import host_of, literal_address, within
 from websearch_core.text import one_line, setting
 
 MAX_URL = 8000
@@ -61,13 +61,6 @@ def is_public(address: str) -> bool:
             return False
         ip = carried or ip
     return ip.is_global and not ip.is_multicast and not any(ip in network for network in _SPECIAL)
-
-
-def literal_address(host: str) -> str | None:
-    """The address that the host spells out, in any form that a resolver takes: 127.1, 0x7f000001."""
-    with suppress(OSError):
-        return host if ":" in host else socket.inet_ntoa(socket.inet_aton(host))
-    return None
 
 
 async def public_addresses(host: str, *, proxied: bool) -> list[str]:

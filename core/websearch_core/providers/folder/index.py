@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
+from websearch_core.bridge import around_fork
 from websearch_core.documents import Unreadable
 from websearch_core.packing import split_passages
 from websearch_core.providers.folder import files
@@ -159,5 +160,4 @@ def _release_all() -> None:
     _forking.release()
 
 
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(before=_hold_all, after_in_parent=_release_all, after_in_child=_release_all)
+around_fork(_hold_all, _release_all)
