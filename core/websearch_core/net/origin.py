@@ -7,7 +7,8 @@ import httpx
 
 FIRST_PLACES = 32
 MAX_PLACES = 512
-GROW_EVERY, LONGEST_PAUSE, BUSY = 0.002, 0.25, 0.02  # seconds
+STEP = 16  # places added when the loop has had time to spare
+LOOK_EVERY, SPARE, LONGEST_PAUSE = 0.002, 0.0005, 0.1  # seconds
 
 
 class Origin:
@@ -20,6 +21,7 @@ class Origin:
         self._requests = 0
         """Open or waiting."""
         self._growing = self._closing = False
+        self._grown_at = time.monotonic()
 
     async def __aenter__(self) -> httpx.AsyncBaseTransport:
         self._requests += 1
@@ -46,17 +48,22 @@ class Origin:
         if self._closing:
             await self.close()
 
-    def _grow_soon(self, wait: float = GROW_EVERY) -> None:
+    def _grow_soon(self) -> None:
         if not self._growing and self._places < min(self._requests, MAX_PLACES):
             self._growing = True
-            asyncio.get_running_loop().call_later(wait, self._grow, time.monotonic() + wait)
+            asyncio.get_running_loop().call_later(LOOK_EVERY, self._grow, _idle_clock())
 
-    def _grow(self, due: float) -> None:
-        """A handshake costs more CPU than a search. So places are added quickly while the loop only waits on a
-        slow provider, and seldom while it is too busy to keep time, when more of them would not help."""
-        self._growing = False
-        if self._places < self._requests:
-            self._places += 1
+    def _grow(self, idle_before: float) -> None:
+        """A handshake costs more CPU than two searches. So places are added quickly while the loop only waits on a
+        slow provider, and seldom while it is busy, when more of them would not help."""
+        self._growing, now = False, time.monotonic()
+        more = STEP if _idle_clock() - idle_before > SPARE else int((now - self._grown_at) > LONGEST_PAUSE)
+        for _ in range(min(more, min(self._requests, MAX_PLACES) - self._places)):
+            self._places, self._grown_at = self._places + 1, now
             self._free.release()
-            late = time.monotonic() - due
-            self._grow_soon(min(4 * late, LONGEST_PAUSE) if late > BUSY else GROW_EVERY)
+        self._grow_soon()
+
+
+def _idle_clock() -> float:
+    """It runs only while this thread does not."""
+    return time.monotonic() - time.thread_time()
