@@ -30,11 +30,17 @@ class Fallback:
     async def run(self) -> None:
         """Afterwards the visits hold their outcomes."""
         while visit := await self._next():
-            await self._ask(visit)
-            if any(v.answered and (v.results or not self._on_empty) for v in self._visits):
+            if self._budget and not visit.private and self._has_stand_in():
+                await self._race(visit, self._budget)
+            else:
+                await visit.run(self._most_seconds(visit))
+            if any(map(self._will_do, self._visits)):
                 return
         if not any(visit.answered for visit in self._visits):
             await self._last_chances()
+
+    def _will_do(self, visit: Visit) -> bool:
+        return visit.answered and (bool(visit.results) or not self._on_empty)
 
     async def _next(self) -> Visit | None:
         while self._waiting:
@@ -54,29 +60,25 @@ class Fallback:
         visit.error = Unavailable(visit.name, f"not asked, since the private backend {slow.name} was only slow")
         return True
 
-    async def _ask(self, visit: Visit) -> None:
+    def _most_seconds(self, visit: Visit) -> float | None:
         behind = any((v.private or not visit.private) and not v.standing.health.resting for v in self._waiting)
-        most_seconds = visit.job.seconds_left * SHARE_OF_DEADLINE if behind else None
-        if self._budget and not visit.private and self._has_stand_in():
-            await self._race(visit, self._budget, most_seconds)
-        else:
-            await visit.run(most_seconds)
+        return visit.job.seconds_left * SHARE_OF_DEADLINE if behind else None
 
     def _has_stand_in(self) -> bool:
         visit = next((v for v in self._waiting if not v.standing.health.resting), None)
         return visit is not None and not visit.private and visit.source is not self._last_resort
 
-    async def _race(self, first: Visit, budget: HedgeBudget, most_seconds: float | None) -> None:
+    async def _race(self, first: Visit, budget: HedgeBudget) -> None:
         """Until one has results, `first` has answered, or all that were started have ended."""
-        running = {asyncio.create_task(first.run(most_seconds)): first}
+        running = {asyncio.create_task(first.run(self._most_seconds(first))): first}
         wait = LEAST_PATIENCE
         try:
             while running:
                 due, cpu = time.monotonic() + wait, time.thread_time()
                 done = await first_ended(running, wait)
-                ended = [running.pop(task) for task in done]
+                ended = [*map(running.pop, done)]
                 raise_first(done)
-                if any(v.results or (v is first and v.answered and not self._on_empty) for v in ended):
+                if any(visit.results for visit in ended) or (first in ended and self._will_do(first)):
                     break
                 crowded = time.thread_time() - cpu > BUSY_SHARE * wait and not _silent(first)
                 if done:

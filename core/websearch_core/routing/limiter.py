@@ -4,8 +4,6 @@ import asyncio
 import threading
 import time
 from collections import deque
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -70,28 +68,28 @@ class Limiter:
             if isinstance(error, RateLimited) and error.per_second:
                 self._ledger.learnt_spacing, self._ledger.learnt_until = 1 / error.per_second, now + LESSON_SECONDS
 
-    @asynccontextmanager
-    async def turn(self, deadline: float, shared: "SharedProvider | None") -> AsyncIterator[list[bool]]:
-        """Hold a slot while the body runs, or raise `RateLimited` having sent nothing.
-
-        The body appends to the list once it sends; if it never does, the start is given back.
-        """
+    async def take_turn(self, deadline: float, shared: "SharedProvider | None") -> float:
+        """Wait for a slot, or raise `RateLimited`. What is returned goes to `end_turn`."""
         give_up = min(time.monotonic() + self._limit.max_wait * MARGIN + SLOT_POLL, deadline)
         while (start := self._reserve(give_up)) is None:
             await asyncio.sleep(SLOT_POLL)
-        sent: list[bool] = []
         try:
             if (delay := start - time.monotonic()) > 0:
                 await asyncio.sleep(delay)
             if shared:
                 await self._shared_turn(shared, give_up)
             self._refuse_if_paused()
-            yield sent
-        finally:
-            with self._ledger.lock, suppress(ValueError):
-                self._ledger.active -= 1
-                if not sent:
-                    self._ledger.starts.remove(start)
+        except BaseException:
+            self.end_turn(start, sent=False)
+            raise
+        return start
+
+    def end_turn(self, start: float, *, sent: bool) -> None:
+        """Free the slot. If nothing was sent, the start is given back too."""
+        with self._ledger.lock:
+            self._ledger.active -= 1
+            if not sent and start in self._ledger.starts:
+                self._ledger.starts.remove(start)
 
     async def pace(self, shared: "SharedProvider | None") -> None:
         """Keep the spacing on the wire too, after a slow `on_send` or handshake."""

@@ -1,10 +1,10 @@
 """From a query to providers' answers: who is asked, and whether anyone has to be."""
 
 import asyncio
-from collections.abc import Awaitable, Hashable
-from contextlib import suppress
+from collections.abc import Awaitable
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Literal
 
 from websearch_core.errors import AllProvidersFailed, InvalidQuery
 from websearch_core.net import Http
@@ -16,9 +16,10 @@ from websearch_core.routing.cache import Cache
 from websearch_core.routing.fallback import Fallback
 from websearch_core.routing.flights import Flights
 from websearch_core.routing.hedging import HedgeBudget
-from websearch_core.routing.job import Job, lifting_veto
+from websearch_core.routing.job import Job, Veto
 from websearch_core.routing.multi import ask_all, ask_each
 from websearch_core.routing.standing import Source, is_private, standing_of
+from websearch_core.routing.starts import turn_to_start
 from websearch_core.routing.stats import Stats
 from websearch_core.routing.visit import Visit
 from websearch_core.text import setting
@@ -36,11 +37,24 @@ class Policy:
     store: str | None = field(repr=False)
 
 
+@dataclass(frozen=True, eq=False)
+class Route:
+    """Who may be asked, and how. A router makes each once, so that it can be part of a key."""
+
+    mode: Literal["fallback", "multi", "pinned"]
+    sources: list[Source]
+
+
 class Router:
     def __init__(self, policy: Policy, http: Http) -> None:
         self._policy, self._http = policy, http
         self._standings = {id(source): standing_of(source) for source in policy.sources}
-        self._chain = [s for s in policy.sources if getattr(s, "in_fallback", True)] or list(policy.sources)
+        sources = list(policy.sources)
+        self._chain = Route("fallback", [s for s in sources if getattr(s, "in_fallback", True)] or sources)
+        self._everyone = Route("multi", sources)
+        self._pinned: dict[str, Route] = {}
+        for source in sources:
+            self._pinned.setdefault(source.name.lower(), Route("pinned", [])).sources.append(source)
         self._budget = HedgeBudget() if policy.hedge else None
         self._cache, self._flights = Cache(), Flights()
         self.store = None
@@ -51,16 +65,17 @@ class Router:
         self.stats = Stats(source.name for source in policy.sources)
 
     async def answer(self, query: Query, settings: Settings, pinned: str | None, deadline: float) -> Answer:
-        sources = self._named(pinned) if pinned else list(self._policy.sources) if settings.multi else self._chain
-        mode = "pinned" if pinned else "multi" if settings.multi else "fallback"
-        key = (query, mode, tuple(map(id, sources)))
-        if (answer := self._cache.get(key)) is None:
-            job = Job(query, deadline, settings.hooks, self._http, self.store)
-            search = partial(self._recall_or_ask, key, sources, mode, job)
-            flight = (key, settings.timeout, *map(id, settings.hooks))
-            private = any(map(is_private, sources))
-            with lifting_veto():
-                answer = await (search() if private else self._flights.share(flight, search, deadline))
+        route = self._pinned_to(pinned) if pinned else self._everyone if settings.multi else self._chain
+        if (answer := self._cache.get((query, route))) is None:
+            search = partial(self._recall_or_ask, route, Job(query, deadline, settings.hooks, self._http, self.store))
+            try:
+                if any(map(is_private, route.sources)):
+                    answer = await search()
+                else:
+                    flight = (query, route, settings.timeout, *map(id, settings.hooks))
+                    answer = await self._flights.share(flight, search, deadline)
+            except Veto as veto:
+                veto.lift()
         if answer.cached:
             self.stats.count_cache_hit(ranking.provider for ranking in answer.rankings)
         return answer
@@ -68,46 +83,54 @@ class Router:
     async def check(self, query: Query, settings: Settings, deadline: float) -> list[Attempt]:
         """Ask every provider once, resting or not, with no cache and no retry."""
         job = Job(query, deadline, settings.hooks, self._http, self.store)
-        visits = [Visit(source, self._standings[id(source)], job) for source in self._policy.sources]
-        with lifting_veto():
+        visits = self._visits(self._everyone, job)
+        try:
             await self._ask(visits, ask_each(visits), job)
+        except Veto as veto:
+            veto.lift()
         return [visit.attempt for visit in visits]
 
-    def _named(self, name: str) -> list[Source]:
+    def _pinned_to(self, name: str) -> Route:
         wanted = setting(str(name)).lower()
-        if sources := [source for source in self._policy.sources if source.name.lower() == wanted]:
-            return sources
+        if route := self._pinned.get(wanted):
+            return route
         names = dict.fromkeys(source.name for source in self._policy.sources)
         raise InvalidQuery(f"provider {name!r} is not configured. {suggest(wanted, names)}")
 
-    async def _recall_or_ask(self, key: Hashable, sources: list[Source], mode: str, job: Job) -> Answer:
+    async def _recall_or_ask(self, route: Route, job: Job) -> Answer:
+        if turn := turn_to_start():
+            await turn
         ttl, entry = self._policy.cache_ttl, None
-        if self.store and ttl and not is_private(sources[0]):
-            entry = self.store.entry(sources, job.query, mode, self._policy.fallback_on_empty)
+        if self.store and ttl and not is_private(route.sources[0]):
+            entry = self.store.entry(route.sources, job.query, route.mode, self._policy.fallback_on_empty)
             if answer := await entry.get(ttl):
                 return answer
-        visits = [Visit(source, self._standings[id(source)], job) for source in sources]
-        await self._ask(visits, ask_all(visits) if mode == "multi" else self._fall_back(visits, mode), job)
-        answer = self._conclude(visits, mode)
+        visits = self._visits(route, job)
+        await self._ask(visits, self._asking(visits, route.mode), job)
+        answer = self._conclude(visits, route.mode)
         if ttl and answer.complete and not any(visit.private and visit.outcome for visit in visits):
-            self._cache.put(key, answer, ttl)
+            self._cache.put((job.query, route), answer, ttl)
             if entry:
                 await entry.put(answer, ttl)
         return answer
 
-    async def _fall_back(self, visits: list[Visit], mode: str) -> None:
+    def _visits(self, route: Route, job: Job) -> list[Visit]:
+        return [Visit(source, self._standings[id(source)], job) for source in route.sources]
+
+    def _asking(self, visits: list[Visit], mode: str) -> Awaitable[None]:
+        if mode == "multi":
+            return ask_all(visits)
         policy, budget = self._policy, self._budget if mode == "fallback" else None
         if budget:
             budget.earn()
-        await Fallback(visits, budget=budget, last_resort=policy.last_resort, on_empty=policy.fallback_on_empty).run()
+        return Fallback(visits, budget=budget, last_resort=policy.last_resort, on_empty=policy.fallback_on_empty).run()
 
     async def _ask(self, visits: list[Visit], asking: Awaitable[None], job: Job) -> None:
         """Hold the search's deadline, and count what happened however it ends."""
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(job.seconds_left):
-                    await asking
-                return
+            async with asyncio.timeout(job.seconds_left):
+                await asking
+        except TimeoutError:
             for visit in visits:
                 visit.out_of_time()
         finally:

@@ -17,7 +17,7 @@ Source = Provider | Backend
 @dataclass
 class Standing:
     limit: RateLimit
-    ledger: Ledger = field(default_factory=Ledger)
+    limiter: Limiter
     health: Health = field(default_factory=Health)
     latency: Latency = field(default_factory=Latency)
 
@@ -30,14 +30,15 @@ after_fork(_process_ledgers.clear)
 
 
 def standing_of(source: Source) -> Standing:
-    fresh = Standing(RateLimit.parse(getattr(source, "rate_limit", None) or RateLimit()))
+    limit = RateLimit.parse(getattr(source, "rate_limit", None) or RateLimit())
+    fresh = Standing(limit, Limiter(source.name, limit, Ledger()))
     return _of_provider.setdefault(source, fresh) if isinstance(source, Provider) else fresh
 
 
 def limiter_for(source: Source, standing: Standing, query: Query) -> Limiter:
-    name = source.shared_limit(query) if isinstance(source, Provider) else None
-    ledger = _process_ledgers.setdefault(name, Ledger()) if name else standing.ledger
-    return Limiter(source.name, standing.limit, ledger)
+    if isinstance(source, Provider) and (name := source.shared_limit(query)):
+        return Limiter(source.name, standing.limit, _process_ledgers.setdefault(name, Ledger()))
+    return standing.limiter
 
 
 def is_private(source: Source) -> bool:

@@ -11,25 +11,25 @@ T = TypeVar("T")
 async def first_ended(tasks: Collection[asyncio.Task[T]], timeout: float | None = None) -> list[asyncio.Task[T]]:
     """Those that have ended, as soon as one has or the time is up.
 
-    Every search waits here twice, and `asyncio.wait` keeps a dozen more objects for the collector to walk.
+    Nearly every search waits here, and `asyncio.wait` keeps a dozen more objects for the collector to walk.
     """
     loop = asyncio.get_running_loop()
     woken = loop.create_future()
-    wake = partial(_wake, woken)
-    timer = None if timeout is None else loop.call_later(timeout, wake)
+    end = partial(wake, woken)
+    timer = None if timeout is None else loop.call_later(timeout, end)
     for task in tasks:
-        task.add_done_callback(wake)
+        task.add_done_callback(end)
     try:
         await woken
     finally:
         if timer:
             timer.cancel()
         for task in tasks:
-            task.remove_done_callback(wake)
+            task.remove_done_callback(end)
     return [task for task in tasks if task.done()]
 
 
-def _wake(woken: asyncio.Future[None], *_: object) -> None:
+def wake(woken: asyncio.Future[None], *_: object) -> None:
     if not woken.done():
         woken.set_result(None)
 

@@ -3,10 +3,10 @@
 import asyncio
 import math
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar, TypeVarTuple
 
 import httpx
 
@@ -14,6 +14,7 @@ from websearch_core.errors import ProviderError, RateLimited, Unavailable
 from websearch_core.keys import scrub
 from websearch_core.net import Received, TooLarge, explain
 from websearch_core.providers.base import Backend, Provider
+from websearch_core.query import Query
 from websearch_core.ranking.merge import Hit, Ranking
 from websearch_core.ranking.urls import normalise_url
 from websearch_core.results import Attempt, Outcome, SearchResult
@@ -25,6 +26,9 @@ from websearch_core.routing.standing import Source, Standing, is_private, limite
 from websearch_core.routing.tidy import tidy, within_filters
 from websearch_core.routing.tracing import span
 from websearch_core.text import one_line, shorten
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 MAX_PAGES = 10
 
@@ -128,57 +132,51 @@ class Visit:
         for page in range(MAX_PAGES):
             request = provider.request(query, page)
             try:
-                async with self._request() as started:
-                    reply = await self._send(provider, request, started)
-                    rows = provider.read(reply, query)
-                    found += self._usable(rows, web_only=True)
+                reply, rows, usable = await self._request(self._fetch, provider, request, query)
             except ProviderError as error:
                 if not self.results:
                     raise
                 self._keep_earlier_pages(error)
                 return
+            found += usable
             self.results = within_filters(found, checked)
-            if not rows or not provider.has_more(reply, query, page, len(rows)) or self._enough(page):
+            if not rows or not provider.has_more(reply, query, page, rows) or self._enough(page):
                 break
         self._note_filtered(found)
 
-    async def _send(self, provider: Provider, request: httpx.Request, started: Callable[[], None]) -> Received:
+    async def _fetch(self, provider: Provider, request: httpx.Request, query: Query) -> tuple[Received, int, list[Hit]]:
+        """The reply, how many rows it has, and those that can be used."""
         pace = partial(self._limiter.pace, self._shared) if self._limiter.spacing else None
         try:
-            return await self.job.http.send(request, on_start=started, pace=pace)
+            reply = await self.job.http.send(request, on_start=self._start_clock, pace=pace)
         except httpx.HTTPError as error:
             self.may_pass = not isinstance(error, TooLarge)
             cause = shorten(one_line(scrub(explain(error), provider.secrets)), 300)
+        else:
+            rows = provider.read(reply, query)
+            return reply, len(rows), self._usable(rows, web_only=True)
         # Raised out here so that httpx's error, which can hold the URL and its key, is not chained.
         raise Unavailable(self.name, cause)
 
     async def _ask_backend(self, backend: Backend) -> None:
-        async with self._request() as started:
-            started()
-            rows = await rows_from(backend, self.job.query)
-            found = self._usable(rows, web_only=False)
-        self.notes = rows.notes
+        found, self.notes = await self._request(self._call, backend)
         self.results = within_filters(found, self.job.query)
         self._note_filtered(found)
 
-    @asynccontextmanager
-    async def _request(self) -> AsyncIterator[Callable[[], None]]:
-        """Around one request. The body calls what is yielded to start the request's clock."""
-        async with self._limiter.turn(self.job.deadline, self._shared) as sent:
+    async def _call(self, backend: Backend) -> tuple[list[Hit], list[str]]:
+        self._start_clock()
+        rows = await rows_from(backend, self.job.query)
+        return self._usable(rows, web_only=False), rows.notes
+
+    async def _request(self, send: Callable[[*Arguments], Awaitable[T]], *arguments: *Arguments) -> T:
+        """One request, in its turn. `send` starts the clock once it has left our own queues."""
+        turn, before = await self._limiter.take_turn(self.job.deadline, self._shared), self.requests
+        try:
             if self.job.hooks:
                 await self.job.announce(self.name)
-            clock = asyncio.timeout(None)
-
-            def started() -> None:
-                sent.append(True)
-                self._grace = self.standing.latency.grace
-                self.requests, self.sent_at = self.requests + 1, time.monotonic()
-                if self._timeout < math.inf:
-                    clock.reschedule(asyncio.get_running_loop().time() + self._timeout)
-
             try:
-                async with clock:
-                    yield started
+                async with asyncio.timeout(None) as self._clock:
+                    answer = await send(*arguments)
             except TimeoutError:
                 self.timed_out = True
                 failure: ProviderError = self._silence(self._timeout)
@@ -188,9 +186,17 @@ class Visit:
                 self.standing.latency.answered(time.monotonic() - (self.sent_at or 0))
                 self.standing.health.answered()
                 self.sent_at = None
-                return
+                return answer
             await self._learn(failure)
             raise failure
+        finally:
+            self._limiter.end_turn(turn, sent=self.requests > before)
+
+    def _start_clock(self) -> None:
+        self._grace = self.standing.latency.grace
+        self.requests, self.sent_at = self.requests + 1, time.monotonic()
+        if self._timeout < math.inf:
+            self._clock.reschedule(asyncio.get_running_loop().time() + self._timeout)
 
     async def _learn(self, error: ProviderError) -> None:
         sent_at, self.sent_at = self.sent_at or time.monotonic(), None
