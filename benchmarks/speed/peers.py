@@ -1,6 +1,7 @@
 """Us and the installed peers, side by side."""
 
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 from benchmarks.speed import loads
@@ -9,19 +10,24 @@ from benchmarks.speed.rig import apart, verdict
 from tests.support.standin_process import StandInProcess
 
 STALL_SEARCHES = 1000
+ROUNDS = 3
+_RATES = {"rate": "searches a second", "cold rate": "the same from cold", "steady rate": "the same in a steady load"}
 
 
 def cpu(standin: StandInProcess) -> None:
-    print(f"\n{'CPU ms a call':<20}{'sync':>8}{'async':>8}{'500 at once':>13}{'searches/s':>12}{'cold':>7}")
+    # A shared machine's speed drifts over minutes, so the contenders take turns.
+    rounds = [{name: _costs(standin, name) for name in NAMES} for _ in range(ROUNDS)]
+    print(
+        f"\n{'CPU ms a call':<20}{'sync':>8}{'async':>8}{'500 at once':>13}{'searches/s':>12}{'cold':>7}{'steady':>8}"
+    )
     got: dict[str, Any] = {}
     for name in NAMES:
-        standin.set(reset=True)
-        row = got[name] = apart(loads.in_turn, name, standin.url)
-        standin.set(tavily={"latency": 0.1}, serper={"latency": 0.1})
-        row |= apart(loads.bursts, name, standin.url)
+        row = got[name] = {
+            key: value and median(r[name][key] for r in rounds) for key, value in rounds[0][name].items()
+        }
         sync = f"{row['sync']:.2f}" if row["sync"] else "-"
-        figures = f"{sync:>8}{row['async']:>8.2f}{row['burst']:>13.2f}{row['rate']:>12.0f}{row['cold rate']:>7.0f}"
-        print(f"{name:<20}{figures}", flush=True)
+        rates = f"{row['rate']:>12.0f}{row['cold rate']:>7.0f}{row['steady rate']:>8.0f}"
+        print(f"{name:<20}{sync:>8}{row['async']:>8.2f}{row['burst']:>13.2f}{rates}", flush=True)
     for tool in TOOLS:
         print(tool)
         ours = got[tool]
@@ -37,9 +43,16 @@ def cpu(standin: StandInProcess) -> None:
                 verdict(f"CPU, {mode}, over {other}'s", f"{ratio:.2f}x", f"at most {most}x", ratio <= most)
         growth = ours["burst"] / ours["async"]
         verdict("CPU a call at 500 at once, over one at a time", f"{growth:.2f}x", "at most 2x", growth <= 2)
-        for rate, label in [("rate", "searches a second"), ("cold rate", "the same from cold")] if PEERS else []:
+        for rate, label in _RATES.items() if PEERS else []:
             lead = ours[rate] / max(got[peer][rate] for peer in PEERS)
             verdict(f"{label}, over the best peer's", f"{lead:.2f}x", "at least 2x", lead >= 2)
+
+
+def _costs(standin: StandInProcess, name: str) -> Any:
+    standin.set(reset=True)
+    in_turn = apart(loads.in_turn, name, standin.url)
+    standin.set(tavily={"latency": 0.1}, serper={"latency": 0.1})
+    return in_turn | apart(loads.bursts, name, standin.url)
 
 
 def tail(standin: StandInProcess, chart: Path | None) -> None:

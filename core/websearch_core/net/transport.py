@@ -8,7 +8,7 @@ import os
 import socket
 import ssl
 import weakref
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 
 import aiohttp
 import httpx
@@ -73,12 +73,12 @@ class Transport(httpx.AsyncBaseTransport):
     async def aclose(self) -> None:
         await self._connector.aclose()
 
-    async def _send(self, request: httpx.Request) -> aiohttp.ClientResponse:
+    def _send(self, request: httpx.Request) -> Awaitable[aiohttp.ClientResponse]:
         secure = request.url.scheme == "https"
         headers = [(name.decode(), value.decode()) for name, value in request.headers.raw]
         if not secure:  # the proxy reads this request itself; inside a tunnel, the site would
             headers += self._login.items()
-        return await self._session.request(
+        return self._session.request(
             request.method,
             _as_written(str(request.url)),
             headers=headers,

@@ -18,7 +18,7 @@ MOST_CHARACTERS_PER_TOKEN = 10
 """A text longer than this allows is taken not to fit, without counting."""
 
 # Letters take one space or mark before them. A space merges with neither a number nor, as a rule, kana and Han.
-_RUN = re.compile(rb"[ -/:-@\[-`{-~]?[A-Za-z]+| ?[!-/:-@\[-`{-~]+|[0-9]{1,3}| (?=[0-9\xe3-\xe9])")
+_RUN = re.compile(rb"[ -/:-@\[-`{-~]?+[A-Za-z]++| ?+[!-/:-@\[-`{-~]++|[0-9]{1,3}+| (?=[0-9\xe3-\xe9])")
 _SPACES = re.compile(rb"   {0,30}")
 _PRINTABLE = bytes(range(32, 127))
 _SELDOM_PAIRED = "гёфхцшщъыэю"
