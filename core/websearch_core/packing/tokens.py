@@ -7,6 +7,7 @@ token are looked up, other words are spelt from such pieces, and other scripts a
 
 import math
 import re
+from collections.abc import Container
 from functools import cache, lru_cache
 from itertools import filterfalse
 from json.encoder import encode_basestring
@@ -59,9 +60,12 @@ def weigh_in_json(text: str) -> float:
 
 
 @cache
-def _one_token(kind: str = "words") -> frozenset[bytes]:
-    """What is a single token in cl100k_base, from the vocabulary of OpenAI's tiktoken (MIT licence)."""
-    return frozenset((Path(__file__).parent / "vocabulary" / f"{kind}.txt").read_bytes().split())
+def _one_token(kind: str = "words") -> Container[bytes]:
+    """What is a single token in cl100k_base, from the vocabulary of OpenAI's tiktoken (MIT licence).
+
+    Not a set, since the garbage collector would walk all of that in every full collection.
+    """
+    return dict.fromkeys((Path(__file__).parent / "vocabulary" / f"{kind}.txt").read_bytes().split())
 
 
 @per_word
@@ -77,7 +81,7 @@ def _price_run(run: bytes) -> float:
     return count + count // 5 + (0.5 if run.startswith(b"\\t") and run[2:3].islower() else 0)
 
 
-def _longest_first(text: bytes, first: frozenset[bytes], later: frozenset[bytes]) -> int:
+def _longest_first(text: bytes, first: Container[bytes], later: Container[bytes]) -> int:
     """How many tokens spell the text, taking the longest each time."""
     known, start, count = first, 0, 0
     while piece := text[start : start + 16]:
