@@ -66,13 +66,14 @@ def in_turn(name: str, url: str) -> dict[str, float | None]:
 
 
 def bursts(name: str, url: str) -> dict[str, float]:
-    """500 at once: the first burst, which opens the connections, the median of the next three, and a steady load."""
+    """500 at once: the first burst, which opens the connections, the median of the next three, and then a steady
+    load of 500, for about four seconds at that rate."""
 
     async def run() -> dict[str, float]:
         await _ask(contender := BUILD[name](url), 1, 1)  # first imports are not the burst's
         cold, *warm = [await _ask(contender, 500, 500) for _ in range(4)]
         rate = median(500 / wall for _, _, wall in warm)
-        times, _, seconds = await _ask(contender, max(int(4 * rate), 500), 500)  # about four seconds
+        times, _, seconds = await _ask(contender, max(int(4 * rate), 500), 500)
         return {
             "cold rate": 500 / cold[2],
             "rate": rate,

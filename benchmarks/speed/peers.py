@@ -22,10 +22,9 @@ def cpu(standin: StandInProcess) -> None:
     )
     got: dict[str, Any] = {}
     for name in NAMES:
-        row = got[name] = {
-            key: value and median(r[name][key] for r in rounds) for key, value in rounds[0][name].items()
-        }
-        sync = f"{row['sync']:.2f}" if row["sync"] else "-"
+        measured = [key for key, value in rounds[0][name].items() if value]  # the Router has no sync call
+        row = got[name] = {key: median(each[name][key] for each in rounds) for key in measured}
+        sync = f"{row['sync']:.2f}" if "sync" in row else "-"
         rates = f"{row['rate']:>12.0f}{row['cold rate']:>7.0f}{row['steady rate']:>8.0f}"
         print(f"{name:<20}{sync:>8}{row['async']:>8.2f}{row['burst']:>13.2f}{rates}", flush=True)
     for tool in TOOLS:

@@ -7,8 +7,8 @@ import httpx
 
 FIRST_PLACES = 32
 MAX_PLACES = 512
-STEP = 16  # places added when the loop has had time to spare
-LOOK_EVERY, SPARE, LONGEST_PAUSE = 0.002, 0.0005, 0.1  # seconds
+STEP = 16
+LOOK_EVERY, SPARE, LONG_WAIT = 0.002, 0.0005, 0.25  # seconds
 
 
 class Origin:
@@ -21,16 +21,19 @@ class Origin:
         self._requests = 0
         """Open or waiting."""
         self._growing = self._closing = False
-        self._grown_at = time.monotonic()
+        self._serving = 0.0
+        """When the request that last got a place came. None still waiting came before it."""
 
     async def __aenter__(self) -> httpx.AsyncBaseTransport:
         self._requests += 1
         self._grow_soon()
+        came = time.monotonic()
         try:
             await self._free.acquire()
         except BaseException:
             await self._leave()
             raise
+        self._serving = came
         return self._transport
 
     async def __aexit__(self, *error: object) -> None:
@@ -54,16 +57,19 @@ class Origin:
             asyncio.get_running_loop().call_later(LOOK_EVERY, self._grow, _idle_clock())
 
     def _grow(self, idle_before: float) -> None:
-        """A handshake costs more CPU than two searches. So places are added quickly while the loop only waits on a
-        slow provider, and seldom while it is busy, when more of them would not help."""
-        self._growing, now = False, time.monotonic()
-        more = STEP if _idle_clock() - idle_before > SPARE else int((now - self._grown_at) > LONGEST_PAUSE)
+        """A handshake costs more CPU than two searches. So places are added quickly while there is CPU to spare,
+        and otherwise one at a time, for a queue that is slow to move."""
+        self._growing, more = False, 0
+        if _idle_clock() - idle_before > SPARE:
+            more = STEP
+        elif time.monotonic() - self._serving > LONG_WAIT:
+            more = 1
         for _ in range(min(more, min(self._requests, MAX_PLACES) - self._places)):
-            self._places, self._grown_at = self._places + 1, now
+            self._places += 1
             self._free.release()
         self._grow_soon()
 
 
 def _idle_clock() -> float:
-    """It runs only while this thread does not."""
-    return time.monotonic() - time.thread_time()
+    """It runs only while the process does not. Another thread's work counts, since that holds the GIL."""
+    return time.monotonic() - time.process_time()

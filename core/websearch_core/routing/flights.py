@@ -19,7 +19,8 @@ class _Flight:
 
     def __init__(self, search: Coroutine[Any, Any, Answer], deadline: float) -> None:
         self.task, self.deadline = asyncio.create_task(search), deadline
-        self.callers: set[asyncio.Future[None]] = set()
+        self.callers: dict[asyncio.Future[None], None] = {}
+        """In the order that they came, so that the earliest deadline leads the next try."""
         self.task.add_done_callback(self._land)
 
     def _land(self, _: object) -> None:
@@ -41,13 +42,14 @@ class Flights:
             if flight is None or flight.task.done() or flight.deadline > deadline + WORTH_A_TRY:
                 flight, leads = _Flight(search(), deadline), True
                 self._flights[key] = flight
-            flight.callers.add(landed := loop.create_future())
+            landed = loop.create_future()
+            flight.callers[landed] = None
             try:
                 await landed
             finally:
-                flight.callers.remove(landed)
+                del flight.callers[landed]
                 if not flight.callers:
-                    await self._abandon(key, flight)
+                    await self._close(key, flight)
             if leads:
                 return flight.task.result()
             if flight.task.cancelled():
@@ -60,8 +62,8 @@ class Flights:
             # A veto from on_send, or an earlier deadline, belongs to the caller who led.
         return await search()
 
-    async def _abandon(self, key: Hashable, flight: _Flight) -> None:
-        """Its last caller has left."""
+    async def _close(self, key: Hashable, flight: _Flight) -> None:
+        """Its last caller has left, with the answer or without."""
         if self._flights.get(key) is flight:
             del self._flights[key]
         await cancel([flight.task])

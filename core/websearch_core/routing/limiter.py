@@ -69,7 +69,7 @@ class Limiter:
                 self._ledger.learnt_spacing, self._ledger.learnt_until = 1 / error.per_second, now + LESSON_SECONDS
 
     async def take_turn(self, deadline: float, shared: "SharedProvider | None") -> float:
-        """Wait for a slot, or raise `RateLimited`. What is returned goes to `end_turn`."""
+        """Wait for a slot, or raise `RateLimited`. Pass the result to `end_turn`, however the request ends."""
         give_up = min(time.monotonic() + self._limit.max_wait * MARGIN + SLOT_POLL, deadline)
         while (start := self._reserve(give_up)) is None:
             await asyncio.sleep(SLOT_POLL)

@@ -19,7 +19,7 @@ from websearch_core.routing.hedging import HedgeBudget
 from websearch_core.routing.job import Job, Veto
 from websearch_core.routing.multi import ask_all, ask_each
 from websearch_core.routing.standing import Source, is_private, standing_of
-from websearch_core.routing.starts import turn_to_start
+from websearch_core.routing.starts import Starts
 from websearch_core.routing.stats import Stats
 from websearch_core.routing.visit import Visit
 from websearch_core.text import setting
@@ -56,7 +56,7 @@ class Router:
         for source in sources:
             self._pinned.setdefault(source.name.lower(), Route("pinned", [])).sources.append(source)
         self._budget = HedgeBudget() if policy.hedge else None
-        self._cache, self._flights = Cache(), Flights()
+        self._cache, self._flights, self._starts = Cache(), Flights(), Starts()
         self.store = None
         if policy.store:
             from websearch_core.routing.store import Store
@@ -98,8 +98,8 @@ class Router:
         raise InvalidQuery(f"provider {name!r} is not configured. {suggest(wanted, names)}")
 
     async def _recall_or_ask(self, route: Route, job: Job) -> Answer:
-        if turn := turn_to_start():
-            await turn
+        if wait := self._starts.wait(job.seconds_left):
+            await asyncio.sleep(wait)
         ttl, entry = self._policy.cache_ttl, None
         if self.store and ttl and not is_private(route.sources[0]):
             entry = self.store.entry(route.sources, job.query, route.mode, self._policy.fallback_on_empty)

@@ -1,35 +1,25 @@
-"""A burst's searches begin a few at each turn of the loop.
+"""A burst's searches begin a moment apart.
 
-All at once they would move in step: no request would leave until the last was built, and then the process would
-sit idle until the replies came, also all at once.
+Together they would move in step: no request would leave until the last was built, and then the process would
+sit idle until the replies came, also together.
 """
 
-import asyncio
-from collections import deque
+import time
 
-from websearch_core.routing.tasks import wake
-
-PER_TURN = 32
-
-# A loop is here only while searches are beginning on it.
-_queues: dict[asyncio.AbstractEventLoop, deque[asyncio.Future[None]]] = {}
+APART = 0.0002  # seconds; about the CPU that it takes to get one request out
+SHORTEST_WAIT, LONGEST_WAIT = 0.005, 0.25
+SHARE_OF_DEADLINE = 0.1
 
 
-def turn_to_start() -> asyncio.Future[None] | None:
-    """What to wait for, if another search has just begun."""
-    loop = asyncio.get_running_loop()
-    if (queue := _queues.get(loop)) is None:
-        _queues[loop] = deque()
-        loop.call_soon(_let_in, loop)
-        return None
-    queue.append(turn := loop.create_future())
-    return turn
+class Starts:
+    """No lock, since threads that race here only begin a little closer together."""
 
+    def __init__(self) -> None:
+        self._latest = 0.0
 
-def _let_in(loop: asyncio.AbstractEventLoop) -> None:
-    if not (queue := _queues[loop]):
-        del _queues[loop]
-        return
-    for _ in range(min(len(queue), PER_TURN)):
-        wake(queue.popleft())
-    loop.call_soon(_let_in, loop)
+    def wait(self, seconds_left: float) -> float:
+        """How long the next search should hold back. It is 0 for all but a burst."""
+        now = time.monotonic()
+        self._latest = min(max(self._latest + APART, now), now + LONGEST_WAIT)
+        wait = min(self._latest - now, seconds_left * SHARE_OF_DEADLINE)
+        return wait if wait >= SHORTEST_WAIT else 0.0

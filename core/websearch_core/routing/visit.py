@@ -34,6 +34,9 @@ MAX_PAGES = 10
 
 
 class Visit:
+    _clock: asyncio.Timeout
+    """Of the request in flight."""
+
     def __init__(self, source: Source, standing: Standing, job: Job) -> None:
         self.source, self.standing, self.job = source, standing, job
         self.name, self.private = source.name, is_private(source)
@@ -132,7 +135,7 @@ class Visit:
         for page in range(MAX_PAGES):
             request = provider.request(query, page)
             try:
-                reply, rows, usable = await self._request(self._fetch, provider, request, query)
+                reply, count, usable = await self._request(self._fetch, provider, request, query)
             except ProviderError as error:
                 if not self.results:
                     raise
@@ -140,7 +143,7 @@ class Visit:
                 return
             found += usable
             self.results = within_filters(found, checked)
-            if not rows or not provider.has_more(reply, query, page, rows) or self._enough(page):
+            if not count or not provider.has_more(reply, query, page, count) or self._enough(page):
                 break
         self._note_filtered(found)
 
