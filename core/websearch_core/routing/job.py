@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
 from websearch_core.bridge import call
 from websearch_core.net import Http
@@ -17,8 +19,13 @@ if TYPE_CHECKING:
 class Veto(Exception):
     """Carries what `on_send` raised past the code that handles providers' errors."""
 
-    def lift(self) -> NoReturn:
-        raise self.args[0] from self.args[0].__cause__
+
+@contextmanager
+def lifting_veto() -> Iterator[None]:
+    try:
+        yield
+    except Veto as veto:
+        raise veto.args[0] from veto.args[0].__cause__
 
 
 @dataclass(slots=True)

@@ -16,7 +16,7 @@ from websearch_core.routing.cache import Cache
 from websearch_core.routing.fallback import Fallback
 from websearch_core.routing.flights import Flights
 from websearch_core.routing.hedging import HedgeBudget
-from websearch_core.routing.job import Job, Veto
+from websearch_core.routing.job import Job, lifting_veto
 from websearch_core.routing.multi import ask_all, ask_each
 from websearch_core.routing.standing import Source, is_private, standing_of
 from websearch_core.routing.starts import Starts
@@ -68,14 +68,12 @@ class Router:
         route = self._pinned_to(pinned) if pinned else self._everyone if settings.multi else self._chain
         if (answer := self._cache.get((query, route))) is None:
             search = partial(self._recall_or_ask, route, Job(query, deadline, settings.hooks, self._http, self.store))
-            try:
+            with lifting_veto():
                 if any(map(is_private, route.sources)):
                     answer = await search()
                 else:
                     flight = (query, route, settings.timeout, *map(id, settings.hooks))
                     answer = await self._flights.share(flight, search, deadline)
-            except Veto as veto:
-                veto.lift()
         if answer.cached:
             self.stats.count_cache_hit(ranking.provider for ranking in answer.rankings)
         return answer
@@ -84,10 +82,8 @@ class Router:
         """Ask every provider once, resting or not, with no cache and no retry."""
         job = Job(query, deadline, settings.hooks, self._http, self.store)
         visits = self._visits(self._everyone, job)
-        try:
+        with lifting_veto():
             await self._ask(visits, ask_each(visits), job)
-        except Veto as veto:
-            veto.lift()
         return [visit.attempt for visit in visits]
 
     def _pinned_to(self, name: str) -> Route:

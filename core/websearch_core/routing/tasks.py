@@ -11,25 +11,25 @@ T = TypeVar("T")
 async def first_ended(tasks: Collection[asyncio.Task[T]], timeout: float | None = None) -> list[asyncio.Task[T]]:
     """Those that have ended, as soon as one has or the time is up.
 
-    Nearly every search waits here, and `asyncio.wait` keeps a dozen more objects for the collector to walk.
+    Every search waits here twice, and `asyncio.wait` keeps a dozen more objects for the collector to walk.
     """
     loop = asyncio.get_running_loop()
     woken = loop.create_future()
-    end = partial(wake, woken)
-    timer = None if timeout is None else loop.call_later(timeout, end)
+    wake = partial(_wake, woken)
+    timer = None if timeout is None else loop.call_later(timeout, wake)
     for task in tasks:
-        task.add_done_callback(end)
+        task.add_done_callback(wake)
     try:
         await woken
     finally:
         if timer:
             timer.cancel()
         for task in tasks:
-            task.remove_done_callback(end)
+            task.remove_done_callback(wake)
     return [task for task in tasks if task.done()]
 
 
-def wake(woken: asyncio.Future[None], *_: object) -> None:
+def _wake(woken: asyncio.Future[None], *_: object) -> None:
     if not woken.done():
         woken.set_result(None)
 
