@@ -4,11 +4,18 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Hashable
+from typing import Any
 
+from websearch_core.ranking.merge import Hit, Ranking
 from websearch_core.routing.answer import Answer
 
 MAX_ENTRIES = 1000
 MAX_CHARACTERS = 16_000_000
+
+# Plain tuples, which the garbage collector stops walking. As objects, a full cache is a fifth of what it walks.
+_Rankings = tuple[tuple[str, str, tuple[tuple[Any, ...], ...]], ...]
+_Entry = tuple[float, int, _Rankings, tuple[str, ...]]
+"""When it expires, its characters, and the answer's rankings and notes."""
 
 
 class Cache:
@@ -16,7 +23,7 @@ class Cache:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._entries: OrderedDict[Hashable, tuple[float, int, Answer]] = OrderedDict()
+        self._entries: OrderedDict[Hashable, _Entry] = OrderedDict()
         self._characters = 0
 
     def get(self, key: Hashable) -> Answer | None:
@@ -25,15 +32,19 @@ class Cache:
             if entry is None or entry[0] <= time.monotonic():
                 return None
             self._entries.move_to_end(key)
-            return entry[2]
+        _, _, plain, notes = entry
+        rankings = [Ranking(provider, index, [*map(Hit._make, hits)]) for provider, index, hits in plain]
+        return Answer(rankings, [*notes], cached=True)
 
     def put(self, key: Hashable, answer: Answer, ttl: float) -> None:
-        results = [result for ranking in answer.rankings for result in ranking.results]
-        size = sum(len(r.url) + len(r.title) + sum(map(len, r.snippets)) for r in results)
+        plain, size = [], 0
+        for provider, index, hits in answer.rankings:
+            plain.append((provider, index, tuple([(h.title, h.url, h.snippets, h.published) for h in hits])))
+            size += sum([len(h.title) + len(h.url) + sum(map(len, h.snippets)) for h in hits])
         with self._lock:
             if old := self._entries.pop(key, None):
                 self._characters -= old[1]
-            self._entries[key] = (time.monotonic() + ttl, size, answer.reused())
+            self._entries[key] = (time.monotonic() + ttl, size, tuple(plain), tuple(answer.notes))
             self._characters += size
             while len(self._entries) > MAX_ENTRIES or self._characters > MAX_CHARACTERS:
                 self._characters -= self._entries.popitem(last=False)[1][1]
