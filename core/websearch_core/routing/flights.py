@@ -9,6 +9,7 @@ from typing import Any
 
 from websearch_core.errors import SearchError
 from websearch_core.routing.answer import Answer
+from websearch_core.routing.job import Job
 from websearch_core.routing.tasks import cancel, first_ended
 
 REGROUPINGS = 3
@@ -28,12 +29,12 @@ class Flights:
     def __init__(self) -> None:
         self._flights: dict[Hashable, _Flight] = {}
 
-    async def share(self, key: Hashable, search: Callable[[], Coroutine[Any, Any, Answer]], deadline: float) -> Answer:
-        key = (asyncio.get_running_loop(), key)
+    async def share(self, search: Callable[[Job], Coroutine[Any, Any, Answer]], job: Job, timeout: float) -> Answer:
+        key, deadline = (asyncio.get_running_loop(), job.query, job.route, timeout, *map(id, job.hooks)), job.deadline
         for _ in range(REGROUPINGS):
             flight = self._flights.get(key)
             if flight is None or flight.task.done() or flight.deadline > deadline + WORTH_A_TRY:
-                flight = self._flights[key] = _Flight(asyncio.create_task(search()), deadline)
+                flight = self._flights[key] = _Flight(asyncio.create_task(search(job)), deadline)
                 await self._board(key, flight)
                 return flight.task.result()
             await self._board(key, flight)
@@ -45,7 +46,7 @@ class Flights:
             if isinstance(error, SearchError) and not outlasted:
                 raise copy.copy(error)
             # A veto from on_send, or an earlier deadline, belongs to the caller who led.
-        return await search()
+        return await search(job)
 
     async def _board(self, key: Hashable, flight: _Flight) -> None:
         """Wait for the search, which is cancelled only when its last caller has left."""

@@ -1,16 +1,15 @@
-"""What all the providers asked in one search share: the query, the deadline and `on_send`."""
+"""What all the providers asked in one search share: the query, the route, the deadline and `on_send`."""
 
 import asyncio
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NoReturn
 
 from websearch_core.bridge import call
 from websearch_core.net import Http
 from websearch_core.options import OnSend
 from websearch_core.query import Query
+from websearch_core.routing.standing import Source
 
 if TYPE_CHECKING:
     from websearch_core.routing.store import Store
@@ -19,25 +18,29 @@ if TYPE_CHECKING:
 class Veto(Exception):
     """Carries what `on_send` raised past the code that handles providers' errors."""
 
+    def lift(self) -> NoReturn:
+        raise self.args[0] from self.args[0].__cause__
 
-@contextmanager
-def lifting_veto() -> Iterator[None]:
-    try:
-        yield
-    except Veto as veto:
-        raise veto.args[0] from veto.args[0].__cause__
+
+@dataclass(frozen=True, eq=False)
+class Route:
+    """Who may be asked, and how. A router makes each once, so that it can be part of a key."""
+
+    mode: Literal["fallback", "multi", "pinned"]
+    sources: list[Source]
 
 
 @dataclass(slots=True)
 class Job:
     query: Query
+    route: Route
     deadline: float
     """On the monotonic clock."""
     hooks: tuple[OnSend, ...]
     http: Http
     store: "Store | None"
     _vetoed: Exception | None = None
-    _announcing: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _announcing: asyncio.Lock | None = None
 
     @property
     def seconds_left(self) -> float:
@@ -45,6 +48,7 @@ class Job:
 
     async def announce(self, provider: str) -> None:
         """Run the hooks, for one provider at a time, so that after a veto nothing more is sent."""
+        self._announcing = self._announcing or asyncio.Lock()
         async with self._announcing:
             try:
                 for hook in () if self._vetoed else self.hooks:

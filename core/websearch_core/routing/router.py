@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import Awaitable
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Literal
 
 from websearch_core.errors import AllProvidersFailed, InvalidQuery
 from websearch_core.net import Http
@@ -16,7 +14,7 @@ from websearch_core.routing.cache import Cache
 from websearch_core.routing.fallback import Fallback
 from websearch_core.routing.flights import Flights
 from websearch_core.routing.hedging import HedgeBudget
-from websearch_core.routing.job import Job, lifting_veto
+from websearch_core.routing.job import Job, Route, Veto
 from websearch_core.routing.multi import ask_all, ask_each
 from websearch_core.routing.standing import Source, is_private, standing_of
 from websearch_core.routing.starts import Starts
@@ -35,14 +33,6 @@ class Policy:
     hedge: bool
     cache_ttl: float
     store: str | None = field(repr=False)
-
-
-@dataclass(frozen=True, eq=False)
-class Route:
-    """Who may be asked, and how. A router makes each once, so that it can be part of a key."""
-
-    mode: Literal["fallback", "multi", "pinned"]
-    sources: list[Source]
 
 
 class Router:
@@ -67,23 +57,26 @@ class Router:
     async def answer(self, query: Query, settings: Settings, pinned: str | None, deadline: float) -> Answer:
         route = self._pinned_to(pinned) if pinned else self._everyone if settings.multi else self._chain
         if (answer := self._cache.get((query, route))) is None:
-            search = partial(self._recall_or_ask, route, Job(query, deadline, settings.hooks, self._http, self.store))
-            with lifting_veto():
+            job = Job(query, route, deadline, settings.hooks, self._http, self.store)
+            try:
                 if any(map(is_private, route.sources)):
-                    answer = await search()
+                    answer = await self._recall_or_ask(job)
                 else:
-                    flight = (query, route, settings.timeout, *map(id, settings.hooks))
-                    answer = await self._flights.share(flight, search, deadline)
+                    answer = await self._flights.share(self._recall_or_ask, job, settings.timeout)
+            except Veto as veto:
+                veto.lift()
         if answer.cached:
             self.stats.count_cache_hit(ranking.provider for ranking in answer.rankings)
         return answer
 
     async def check(self, query: Query, settings: Settings, deadline: float) -> list[Attempt]:
         """Ask every provider once, resting or not, with no cache and no retry."""
-        job = Job(query, deadline, settings.hooks, self._http, self.store)
-        visits = self._visits(self._everyone, job)
-        with lifting_veto():
+        job = Job(query, self._everyone, deadline, settings.hooks, self._http, self.store)
+        visits = self._visits(job)
+        try:
             await self._ask(visits, ask_each(visits), job)
+        except Veto as veto:
+            veto.lift()
         return [visit.attempt for visit in visits]
 
     def _pinned_to(self, name: str) -> Route:
@@ -93,15 +86,15 @@ class Router:
         names = dict.fromkeys(source.name for source in self._policy.sources)
         raise InvalidQuery(f"provider {name!r} is not configured. {suggest(wanted, names)}")
 
-    async def _recall_or_ask(self, route: Route, job: Job) -> Answer:
+    async def _recall_or_ask(self, job: Job) -> Answer:
         if wait := self._starts.wait(job.seconds_left):
             await asyncio.sleep(wait)
-        ttl, entry = self._policy.cache_ttl, None
+        route, ttl, entry = job.route, self._policy.cache_ttl, None
         if self.store and ttl and not is_private(route.sources[0]):
             entry = self.store.entry(route.sources, job.query, route.mode, self._policy.fallback_on_empty)
             if answer := await entry.get(ttl):
                 return answer
-        visits = self._visits(route, job)
+        visits = self._visits(job)
         await self._ask(visits, self._asking(visits, route.mode), job)
         answer = self._conclude(visits, route.mode)
         if ttl and answer.complete and not any(visit.private and visit.outcome for visit in visits):
@@ -110,8 +103,8 @@ class Router:
                 await entry.put(answer, ttl)
         return answer
 
-    def _visits(self, route: Route, job: Job) -> list[Visit]:
-        return [Visit(source, self._standings[id(source)], job) for source in route.sources]
+    def _visits(self, job: Job) -> list[Visit]:
+        return [Visit(source, self._standings[id(source)], job) for source in job.route.sources]
 
     def _asking(self, visits: list[Visit], mode: str) -> Awaitable[None]:
         if mode == "multi":

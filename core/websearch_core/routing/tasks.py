@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Collection, Iterable
-from functools import partial
+from types import MethodType
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -15,7 +15,7 @@ async def first_ended(tasks: Collection[asyncio.Task[T]], timeout: float | None 
     """
     loop = asyncio.get_running_loop()
     woken = loop.create_future()
-    wake = partial(_wake, woken)
+    wake = MethodType(_wake, woken)  # one object, where a partial is three
     timer = None if timeout is None else loop.call_later(timeout, wake)
     for task in tasks:
         task.add_done_callback(wake)

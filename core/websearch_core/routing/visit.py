@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar, TypeVarTuple
@@ -42,8 +42,8 @@ class Visit:
         self.name, self.private = source.name, is_private(source)
         self.outcome: Outcome | None = None
         self.error: ProviderError | None = None
-        self.results: list[Hit] = []
-        self.notes: list[str] = []
+        self.results: Sequence[Hit] = ()
+        self.notes: Sequence[str] = ()
         self.hedge = False
         self.requests = 0
         self.timed_out = False
@@ -226,11 +226,12 @@ class Visit:
 
     def _keep_earlier_pages(self, error: ProviderError) -> None:
         self.outcome, self.error = "answered", error
-        self.notes.append(f"Further results could not be fetched ({error}).")
+        self.notes = [*self.notes, f"Further results could not be fetched ({error})."]
 
     def _note_filtered(self, found: list[Hit]) -> None:
         if found and not self.results:
-            self.notes.append(f"All {len(found)} results from {self.name} were outside the domain or date filter.")
+            note = f"All {len(found)} results from {self.name} were outside the domain or date filter."
+            self.notes = [*self.notes, note]
 
     def _silence(self, seconds: float) -> Unavailable:
         return Unavailable(self.name, f"timed out: no complete answer in {seconds:.2g} s")
