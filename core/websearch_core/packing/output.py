@@ -2,16 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import tee
 
 from websearch_core.packing.appraisal import LONGEST_PASSAGE, Passage, appraised, rejoin, worthiest
-from websearch_core.packing.in_order import in_order
+from websearch_core.packing.in_order import all_within, in_order, weighed
 from websearch_core.packing.passages import clip_in_json
 from websearch_core.packing.recency import recency
 from websearch_core.packing.relevance import query_terms
 from websearch_core.packing.rows import document, headings, row
 from websearch_core.packing.selection import choose
 from websearch_core.packing.snippets import lean
-from websearch_core.packing.tokens import surely_over, weigh
+from websearch_core.packing.tokens import weigh
 from websearch_core.results import SearchResult
 
 # Choosing passages costs ten times the CPU. An engine has chosen its own snippets for the query already, so
@@ -30,9 +32,12 @@ def pack(
     """Compact JSON of `head`, "results" and, where there is something to say, "note", within the budget."""
     lengths = [sum(map(len, result.snippets)) for result in results]
     distilled = any(result.passages for result in results)
-    if not distilled and not surely_over(" ".join([text for r in results for text in r.snippets]), max_tokens):
-        whole = document(head, [row(result, result.title, result.snippets) for result in results], notes)
-        if weigh(whole) <= max_tokens:
+    wholes, again = tee(weighed(results, max_tokens))
+    if not distilled and (everything := all_within(wholes, max_tokens)):
+        rows, cost = everything
+        whole = document(head, rows, notes)
+        # Counted apart, the parts come to a few tokens more, so a near miss is counted again.
+        if cost + weigh(document(head, [], notes)) <= max_tokens or weigh(whole) <= max_tokens:
             return whole
 
     short = max(lengths, default=0) <= LONGEST_PASSAGE and not distilled
@@ -44,9 +49,9 @@ def pack(
     if not results:
         return document(head, [], notes)
     if short:
-        rows = in_order(lean(query, results), room)
+        rows = in_order(weighed(lean(query, results), max_tokens), room)
     else:
-        rows = in_order(results, room) if max(lengths) <= _ENGINE_SNIPPET and not distilled else []
+        rows = in_order(again, room) if max(lengths) <= _ENGINE_SNIPPET and not distilled else []
         if not _top_will_do(query, results, len(rows)):
             rows = _by_relevance(query, results, max_tokens, room)
     return document(head, rows, [*notes, _cut_note(len(rows), len(results) - len(rows), short)])
@@ -84,8 +89,8 @@ def _by_relevance(query: str, results: Sequence[SearchResult], max_tokens: int, 
         if (excess := weigh(",".join(rows)) - room) <= 0:
             return rows
         allowed -= max(excess, 2)  # the parts were counted apart
-    stubs = [(results[best.source], best.text.lstrip()) for best in worthiest(passages, 20)]
-    return in_order([SearchResult(r.title, r.url, [text], r.published) for r, text in stubs], room)[:1]
+    stubs = [replace(results[best.source], snippets=[best.text.lstrip()]) for best in worthiest(passages, 20)]
+    return in_order(weighed(stubs, max_tokens), room)[:1]
 
 
 def _scored_passages(results: Sequence[SearchResult]) -> list[Passage]:

@@ -32,4 +32,5 @@ def headings(results: Sequence[SearchResult]) -> list[Heading]:
 
 def _inert(text: str) -> str:
     """A JSON string in which nothing reads as a source's label."""
-    return quoted(_LABEL.sub(r"\1-\2", text) if "[" in text or '"id"' in text else text)
+    may_have_one = "[" in text or ('"' in text and '"id"' in text)  # one character is far quicker to look for
+    return quoted(_LABEL.sub(r"\1-\2", text) if may_have_one else text)
