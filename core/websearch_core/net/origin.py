@@ -8,7 +8,7 @@ import httpx
 FIRST_PLACES = 32
 MAX_PLACES = 512
 STEP = 16
-LOOK_EVERY, SPARE, LONG_WAIT = 0.002, 0.0005, 0.25  # seconds
+LOOK_EVERY, SPARE_PER_PLACE, LONG_WAIT = 0.002, 0.0005, 0.25  # seconds
 
 
 class Origin:
@@ -21,6 +21,8 @@ class Origin:
         self._requests = 0
         """Open or waiting."""
         self._growing = self._closing = False
+        self._spare = 0.0
+        """Idle seconds that have not yet earned a place."""
         self._serving = 0.0
         """When the request that last got a place came. None still waiting came before it."""
 
@@ -57,13 +59,11 @@ class Origin:
             asyncio.get_running_loop().call_later(LOOK_EVERY, self._grow, _idle_clock())
 
     def _grow(self, idle_before: float) -> None:
-        """A handshake costs more CPU than two searches. So places are added quickly while there is CPU to spare,
-        and otherwise one at a time, for a queue that is slow to move."""
-        self._growing, more = False, 0
-        if _idle_clock() - idle_before > SPARE:
-            more = STEP
-        elif time.monotonic() - self._serving > LONG_WAIT:
-            more = 1
+        """A handshake costs more CPU than three searches. So each place is earned by time that the process had to
+        spare, and on a busy loop one is added now and then, for a queue that is slow to move."""
+        self._growing = False
+        earned, self._spare = divmod(self._spare + max(_idle_clock() - idle_before, 0), SPARE_PER_PLACE)
+        more = min(int(earned), STEP) or int(time.monotonic() - self._serving > LONG_WAIT)
         for _ in range(min(more, min(self._requests, MAX_PLACES) - self._places)):
             self._places += 1
             self._free.release()
