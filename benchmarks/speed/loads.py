@@ -7,7 +7,7 @@ import json
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from statistics import median
+from statistics import mean, median
 from typing import Any
 
 import psutil
@@ -66,19 +66,19 @@ def in_turn(name: str, url: str) -> dict[str, float | None]:
 
 
 def bursts(name: str, url: str) -> dict[str, float]:
-    """500 at once: the first burst, which opens the connections, the median of the next three, and then a steady
+    """500 at once: the first burst, which opens the connections, the next three together, and then a steady
     load of 500, for about four seconds at that rate."""
 
     async def run() -> dict[str, float]:
         await _ask(contender := BUILD[name](url), 1, 1)  # first imports are not the burst's
         cold, *warm = [await _ask(contender, 500, 500) for _ in range(4)]
-        rate = median(500 / wall for _, _, wall in warm)
+        rate = 500 / mean(wall for _, _, wall in warm)  # a median could leave out a full garbage collection
         times, _, seconds = await _ask(contender, max(int(4 * rate), 500), 500)
         return {
             "cold rate": 500 / cold[2],
             "rate": rate,
             "steady rate": len(times) / seconds,
-            "burst": median(cpu * 2 for _, cpu, _ in warm),
+            "burst": mean(cpu * 2 for _, cpu, _ in warm),
         }
 
     return asyncio.run(run())

@@ -6,7 +6,7 @@ from typing import Any
 
 from benchmarks.speed import loads
 from benchmarks.speed.contenders import BARE, NAMES, PEERS, TOOLS
-from benchmarks.speed.rig import apart, verdict
+from benchmarks.speed.rig import apart, handshake_ms, verdict
 from tests.support.standin_process import StandInProcess
 
 STALL_SEARCHES = 1000
@@ -15,6 +15,7 @@ _RATES = {"rate": "searches a second", "cold rate": "the same from cold", "stead
 
 
 def cpu(standin: StandInProcess) -> None:
+    print(f"\nA TLS handshake costs a client {handshake_ms(standin.url):.2f} ms of CPU here.", flush=True)
     # A shared machine's speed drifts over minutes, so the contenders take turns.
     rounds = [{name: _costs(standin, name) for name in NAMES} for _ in range(ROUNDS)]
     print(

@@ -2,12 +2,17 @@
 
 import multiprocessing
 import os
+import socket
+import ssl
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
+from statistics import median
 from typing import Any
+from urllib.parse import urlsplit
 
 import certifi
 import trustme
@@ -26,6 +31,17 @@ def tls_standin() -> Iterator[StandInProcess]:
         os.environ.update(LITELLM_LOCAL_MODEL_COST_MAP="True", LANGSMITH_TRACING="false")  # nothing leaves loopback
         with closing(StandInProcess("--cert", str(server), "--key", str(server))) as standin:
             yield standin
+
+
+def handshake_ms(url: str) -> float:
+    """A client's CPU for one. The system's OpenSSL settings choose the key exchange, and can multiply it."""
+    context, address, spent = ssl.create_default_context(), urlsplit(url), []
+    for _ in range(50):
+        with socket.create_connection((address.hostname, address.port or 443)) as plain:
+            start = time.process_time()
+            with context.wrap_socket(plain, server_hostname=address.hostname):
+                spent.append(time.process_time() - start)
+    return median(spent) * 1000
 
 
 def apart(function: Callable[..., Any], *arguments: object) -> Any:

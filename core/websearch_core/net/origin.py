@@ -59,7 +59,7 @@ class Origin:
             asyncio.get_running_loop().call_later(LOOK_EVERY, self._grow, _idle_clock())
 
     def _grow(self, idle_before: float) -> None:
-        """A handshake costs more CPU than three searches. So each place is earned by time that the process had to
+        """A handshake costs the CPU of one to three searches. So each place is earned by time that the process had to
         spare, and on a busy loop one is added now and then, for a queue that is slow to move."""
         self._growing = False
         earned, self._spare = divmod(self._spare + max(_idle_clock() - idle_before, 0), SPARE_PER_PLACE)
