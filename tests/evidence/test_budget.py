@@ -107,6 +107,24 @@ def test_a_url_too_long_for_the_budget_goes_and_the_rest_stay():
     assert "Found 1" in alone["note"]
 
 
+def test_a_url_that_all_but_fills_the_budget_is_shown_or_leaves_its_room_to_the_rest():
+    others = [result(n, filler(n, 1)) for n in range(3)]
+    for pieces in range(60, 150):
+        long = SearchResult("Long", f"https://example.org/{'x7' * pieces}", ["Some text."])
+        output = shown(SearchResponse("tolls", [others[0], long, *others[1:]], max_tokens=300))
+        urls = [row["url"] for row in output["results"]]
+        assert long.url in urls or urls == [each.url for each in others]
+
+
+@given(st.integers(1, 100), st.sampled_from(["", ".", " ,`^", "\nname" + " " * 400 + "value"]))
+def test_the_least_budget_that_holds_everything_shows_everything(count, ending):
+    results = [result(n, filler(n, 2)) for n in range(3)] + [result(3 + n, f"Toll{ending}") for n in range(count)]
+    whole = SearchResponse("tolls", results, max_tokens=10**6).for_model()
+    least = estimate_tokens(whole)
+    assert SearchResponse("tolls", results, max_tokens=least).for_model() == whole
+    assert SearchResponse("tolls", results, max_tokens=least - 1).for_model() != whole
+
+
 def test_a_long_query_and_long_notes_leave_room_for_a_result():
     notes = [filler(1, 40), "The second provider failed."]
     response = SearchResponse(sample("chinese", 1)[:400], [result(1, "Tolls rose.")], notes=notes, max_tokens=200)

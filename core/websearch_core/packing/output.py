@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import tee
 
 from websearch_core.packing.appraisal import LONGEST_PASSAGE, Passage, appraised, rejoin, worthiest
-from websearch_core.packing.in_order import all_within, in_order, weighed
+from websearch_core.packing.in_order import InOrder
 from websearch_core.packing.passages import clip_in_json
 from websearch_core.packing.recency import recency
 from websearch_core.packing.relevance import query_terms
@@ -32,13 +31,9 @@ def pack(
     """Compact JSON of `head`, "results" and, where there is something to say, "note", within the budget."""
     lengths = [sum(map(len, result.snippets)) for result in results]
     distilled = any(result.passages for result in results)
-    wholes, again = tee(weighed(results, max_tokens))
-    if not distilled and (everything := all_within(wholes, max_tokens)):
-        rows, cost = everything
-        whole = document(head, rows, notes)
-        # Counted apart, the parts come to a few tokens more, so a near miss is counted again.
-        if cost + weigh(document(head, [], notes)) <= max_tokens or weigh(whole) <= max_tokens:
-            return whole
+    in_order = InOrder(max_tokens)
+    if not distilled and (whole := in_order.everything(head, results, notes)):
+        return whole
 
     short = max(lengths, default=0) <= LONGEST_PASSAGE and not distilled
     longest_note = _cut_note(shown=1, dropped=len(results), short=short)
@@ -49,9 +44,9 @@ def pack(
     if not results:
         return document(head, [], notes)
     if short:
-        rows = in_order(weighed(lean(query, results), max_tokens), room)
+        rows = in_order.rows(lean(query, results), room)
     else:
-        rows = in_order(again, room) if max(lengths) <= _ENGINE_SNIPPET and not distilled else []
+        rows = in_order.rows(results, room) if max(lengths) <= _ENGINE_SNIPPET and not distilled else []
         if not _top_will_do(query, results, len(rows)):
             rows = _by_relevance(query, results, max_tokens, room)
     return document(head, rows, [*notes, _cut_note(len(rows), len(results) - len(rows), short)])
@@ -90,7 +85,7 @@ def _by_relevance(query: str, results: Sequence[SearchResult], max_tokens: int, 
             return rows
         allowed -= max(excess, 2)  # the parts were counted apart
     stubs = [replace(results[best.source], snippets=[best.text.lstrip()]) for best in worthiest(passages, 20)]
-    return in_order(weighed(stubs, max_tokens), room)[:1]
+    return InOrder(max_tokens).rows(stubs, room)[:1]
 
 
 def _scored_passages(results: Sequence[SearchResult]) -> list[Passage]:

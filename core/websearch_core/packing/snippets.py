@@ -1,6 +1,7 @@
 """Engines' short snippets in a budget that cannot hold them all. They keep their order, and lose what says nothing."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from websearch_core.packing.duplicates import Seen
 from websearch_core.packing.passages import cut_short
@@ -18,7 +19,8 @@ def lean(query: str, results: Sequence[SearchResult]) -> Iterator[SearchResult]:
         found = missing and missing.intersection(terms(f"{result.title} {text}"))
         if seen.add(text) or found:
             missing = missing - found
-            yield SearchResult(result.title, result.url, [*map(_without_loose_end, result.snippets)], result.published)
+            snippets = [*map(_without_loose_end, result.snippets)]
+            yield result if snippets == result.snippets else replace(result, snippets=snippets)
 
 
 def _without_loose_end(snippet: str) -> str:

@@ -49,9 +49,9 @@ def weigh(text: str) -> float:
     return cost
 
 
-def surely_over(text: str, tokens: float) -> bool:
+def has_more_words(text: str, tokens: float) -> bool:
     """Saves counting what plainly cannot fit: a word is at least one token."""
-    return len(text) > MOST_CHARACTERS_PER_TOKEN * tokens or (text.count(" ") > tokens and "  " not in text)
+    return text.count(" ") > tokens and "  " not in text
 
 
 def weigh_in_json(text: str) -> float:
