@@ -1,11 +1,13 @@
 import asyncio
 import time
 from contextvars import ContextVar
+from datetime import date
 
 import pytest
 
 from tests.support.backends import Scripted, eventually, tavily
-from websearch_core import AllProvidersFailed, Misconfigured, WebSearch
+from websearch_core import AllProvidersFailed, Misconfigured, SearchResult, WebSearch
+from websearch_core.results import Found
 
 
 async def test_identical_searches_cost_one_request_at_once_or_in_turn(standin):
@@ -38,6 +40,16 @@ async def test_identical_searches_cost_one_request_at_once_or_in_turn(standin):
 def test_whatever_changes_the_answer_is_part_of_the_key(option):
     web = WebSearch(Scripted())
     assert [web.search("tolls", **options).cached for options in ({}, option, option)] == [False, False, True]
+
+
+def test_a_repeat_has_the_same_dates_ranks_and_notes():
+    rows = [SearchResult("Tolls", "https://example.org/tolls", ["One.", "Two."], date(2026, 5, 1))]
+    backends = [Scripted(name, answer=lambda query: Found(rows, notes=["Only the archive."])) for name in "ab"]
+    web = WebSearch(backends, multi=True)
+    first, repeat = web.search("tolls"), web.search("tolls")
+    assert (first.cached, repeat.cached) == (False, True)
+    assert (repeat.results, repeat.notes) == (first.results, ["Only the archive."])
+    assert repeat.results[0].published == date(2026, 5, 1)
 
 
 def test_entries_expire_and_zero_turns_the_cache_off():

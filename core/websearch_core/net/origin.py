@@ -63,7 +63,8 @@ class Origin:
         spare, and on a busy loop one is added now and then, for a queue that is slow to move."""
         self._growing = False
         earned, self._spare = divmod(self._spare + max(_idle_clock() - idle_before, 0), SPARE_PER_PLACE)
-        more = min(int(earned), STEP) or int(time.monotonic() - self._serving > LONG_WAIT)
+        slow_to_move = time.monotonic() - self._serving > LONG_WAIT
+        more = max(min(int(earned), STEP), 1 if slow_to_move else 0)
         for _ in range(min(more, min(self._requests, MAX_PLACES) - self._places)):
             self._places += 1
             self._free.release()

@@ -4,7 +4,7 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Hashable
-from typing import Any
+from datetime import date
 
 from websearch_core.ranking.merge import Hit, Ranking
 from websearch_core.routing.answer import Answer
@@ -13,7 +13,8 @@ MAX_ENTRIES = 1000
 MAX_CHARACTERS = 16_000_000
 
 # Plain tuples, which the garbage collector stops walking. As objects, a full cache is a fifth of what it walks.
-_Rankings = tuple[tuple[str, str, tuple[tuple[Any, ...], ...]], ...]
+_Hit = tuple[str, str, tuple[str, ...], date | None]
+_Rankings = tuple[tuple[str, str, tuple[_Hit, ...]], ...]
 _Entry = tuple[float, int, _Rankings, tuple[str, ...]]
 """When it expires, its characters, and the answer's rankings and notes."""
 
@@ -33,13 +34,13 @@ class Cache:
                 return None
             self._entries.move_to_end(key)
         _, _, plain, notes = entry
-        rankings = [Ranking(provider, index, [*map(Hit._make, hits)]) for provider, index, hits in plain]
+        rankings = [Ranking(provider, index, [Hit(*hit) for hit in hits]) for provider, index, hits in plain]
         return Answer(rankings, [*notes], cached=True)
 
     def put(self, key: Hashable, answer: Answer, ttl: float) -> None:
         plain, size = [], 0
         for provider, index, hits in answer.rankings:
-            plain.append((provider, index, tuple([(h.title, h.url, h.snippets, h.published) for h in hits])))
+            plain.append((provider, index, tuple([(h.title, h.url, tuple(h.snippets), h.published) for h in hits])))
             size += sum([len(h.title) + len(h.url) + sum(map(len, h.snippets)) for h in hits])
         with self._lock:
             if old := self._entries.pop(key, None):

@@ -30,7 +30,9 @@ class Flights:
         self._flights: dict[Hashable, _Flight] = {}
 
     async def share(self, search: Callable[[Job], Coroutine[Any, Any, Answer]], job: Job, timeout: float) -> Answer:
-        key, deadline = (asyncio.get_running_loop(), job.query, job.route, timeout, *map(id, job.hooks)), job.deadline
+        """Jobs are identical only with the same `timeout` and hooks, since those change what may be sent."""
+        key = (asyncio.get_running_loop(), job.query, job.route, timeout, *map(id, job.hooks))
+        deadline = job.deadline
         for _ in range(REGROUPINGS):
             flight = self._flights.get(key)
             if flight is None or flight.task.done() or flight.deadline > deadline + WORTH_A_TRY:
