@@ -22,7 +22,7 @@ class InOrder:
     def __init__(self, max_tokens: int) -> None:
         self._max_tokens = max_tokens
         self._counted: dict[int, tuple[str, float, SearchResult]] = {}
-        """By the result's id, which holding the result keeps its own."""
+        """By `id(result)`. The result is held too, so that no later one is given its id."""
 
     def everything(self, head: Mapping[str, object], results: Sequence[SearchResult], notes: Sequence[str]) -> str:
         """The output with nothing cut, or nothing if that does not fit."""

@@ -12,7 +12,7 @@ from websearch_core.routing.answer import Answer
 MAX_ENTRIES = 1000
 MAX_CHARACTERS = 16_000_000
 
-# Plain tuples, which the garbage collector stops walking. As objects, a full cache is a fifth of what it walks.
+# Plain tuples, which the garbage collector stops walking. As objects, a full cache would slow every collection.
 _Hit = tuple[str, str, tuple[str, ...], date | None]
 _Rankings = tuple[tuple[str, str, tuple[_Hit, ...]], ...]
 _Entry = tuple[float, int, _Rankings, tuple[str, ...]]
